@@ -1,0 +1,32 @@
+# Without contraction, floats round the same way on every SIMD target.
+add_compile_options(-ffp-contract=off -fno-math-errno -fno-trapping-math)
+
+function(emberscope_strict target)
+  target_compile_options(${target} PRIVATE
+    -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
+    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+    -Wno-missing-field-initializers $<$<BOOL:${EMBERSCOPE_WERROR}>:-Werror>)
+endfunction()
+
+# Highway includes a *_simd.cpp file once a target, which a unity build cannot do.
+function(emberscope_sources out)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
+  set(simd ${sources})
+  list(FILTER simd INCLUDE REGEX "_simd\\.cpp$")
+  set_source_files_properties(${simd} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
+  set(${out} ${sources} PARENT_SCOPE)
+endfunction()
+
+# emberscope_module(NAME [PUBLIC libraries...] [PRIVATE libraries...] [WITHOUT files...])
+# makes the static library emberscope_NAME from the sources in the calling folder.
+function(emberscope_module name)
+  cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE;WITHOUT" ${ARGN})
+  emberscope_sources(sources)
+  list(TRANSFORM arg_WITHOUT PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
+  list(REMOVE_ITEM sources "" ${arg_WITHOUT})
+  add_library(emberscope_${name} STATIC ${sources})
+  target_include_directories(emberscope_${name}
+    PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${PROJECT_SOURCE_DIR}/src)
+  target_link_libraries(emberscope_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  emberscope_strict(emberscope_${name})
+endfunction()

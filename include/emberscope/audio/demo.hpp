@@ -1,0 +1,10 @@
+#pragma once
+
+#include "emberscope/audio/track.hpp"
+
+namespace emberscope {
+
+/// A synthesized dance track, the same every time.
+Recording demo_music();
+
+}  // namespace emberscope

@@ -1,0 +1,59 @@
+#pragma once
+
+#include <memory>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "emberscope/audio/track.hpp"
+#include "emberscope/base/sample.hpp"
+#include "emberscope/base/sound_status.hpp"
+
+namespace emberscope {
+
+constexpr std::string_view kSystemSource = "system";
+constexpr std::string_view kDemoSource = "demo";
+
+/// Something that happened once, as opposed to a state.
+struct SoundEvent {
+  enum class Kind { kTrackStarted, kTrackSkipped, kDeviceChanged };
+  Kind kind;
+  std::string text;  ///< The title, the reason for skipping, or the new device's description.
+};
+
+/// The show's supply of sound. For the main thread; no call waits for a device or a file.
+class Sound {
+ public:
+  /// Opens nothing until `listen` or `play`.
+  Sound();
+  /// Waits half a second at most, and abandons a thread that a frozen server holds.
+  ~Sound();
+
+  /// Takes a name from `list_sources`. The demo is played aloud.
+  void listen(std::string_view source);
+  /// Plays the tracks in order, round and round.
+  void play(std::vector<Track> tracks);
+  void toggle_pause();
+  void skip(int tracks);
+
+  /// What has sounded since the last call, given that `ticks` ticks have passed. While no device
+  /// delivers, it is that many ticks' worth of stand-in. Valid until the next call.
+  std::span<const StereoSample> take(int ticks);
+
+  /// Valid until the next call of any member.
+  const SoundStatus& status();
+  std::vector<SoundEvent> take_events();
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+/// "system", "demo", then the inputs. Blocks for about a second at most.
+std::vector<SourceInfo> list_sources();
+
+/// Stops ALSA and JACK from printing as they probe for devices.
+void silence_sound_libraries();
+
+}  // namespace emberscope

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <cstddef>
+#include <functional>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace emberscope {
+
+std::string_view trimmed(std::string_view text);
+/// ASCII letters only, which is all that names use.
+std::string lower_case(std::string_view text);
+bool same_name(std::string_view a, std::string_view b);
+
+/// Removes the first word from `text` and returns it. What is left is trimmed.
+std::string_view take_word(std::string_view& text);
+
+/// A finite decimal number that is the whole of `text`.
+std::optional<double> to_number(std::string_view text);
+
+/// Visits each trimmed line that is not blank, with its number from 1. Takes any line ending,
+/// skips a byte-order mark, and stops at DOS's Ctrl-Z.
+void for_each_line(std::string_view text, const std::function<void(int, std::string_view)>& visit);
+
+/// User text made fit for a one-line message: shortened, and without control characters.
+std::string excerpt(std::string_view text);
+
+/// Throws an Error saying that `name` is no known `kind`, with the nearest of `known`.
+[[noreturn]] void reject_name(std::string_view kind, std::string_view name,
+                              std::vector<std::string_view> known);
+
+/// The index of the item whose `name_of` is `name` in any letter case. Throws as `reject_name`.
+template <typename Range, typename NameOf>
+std::size_t index_by_name(std::string_view kind, std::string_view name, const Range& items,
+                          NameOf name_of) {
+  std::vector<std::string_view> known;
+  for (const auto& item : items) {
+    if (same_name(std::invoke(name_of, item), name)) return known.size();
+    known.emplace_back(std::invoke(name_of, item));
+  }
+  reject_name(kind, name, std::move(known));
+}
+
+}  // namespace emberscope

@@ -1,0 +1,1 @@
+emberscope_module(analysis PUBLIC emberscope_base PkgConfig::kissfft)

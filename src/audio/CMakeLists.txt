@@ -1,0 +1,1 @@
+emberscope_module(audio PUBLIC emberscope_base PRIVATE PkgConfig::portaudio Threads::Threads)

@@ -1,0 +1,1 @@
+emberscope_module(base PUBLIC fmt::fmt)

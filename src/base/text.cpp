@@ -1,0 +1,99 @@
+#include "emberscope/base/text.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+#include <cmath>
+#include <numeric>
+
+#include "emberscope/base/error.hpp"
+
+namespace emberscope {
+namespace {
+
+constexpr std::string_view kBlanks = " \t\r\n\v\f";
+
+char lower_letter(char c) { return c >= 'A' && c <= 'Z' ? static_cast<char>(c - 'A' + 'a') : c; }
+
+std::size_t edit_distance(std::string_view a, std::string_view b) {
+  std::vector<std::size_t> row(b.size() + 1);
+  std::iota(row.begin(), row.end(), 0);
+  for (const char letter : a) {
+    std::size_t diagonal = row[0]++;
+    for (std::size_t j = 1; j < row.size(); ++j) {
+      const std::size_t replaced = diagonal + (letter == b[j - 1] ? 0 : 1);
+      diagonal = row[j];
+      row[j] = std::min({replaced, row[j] + 1, row[j - 1] + 1});
+    }
+  }
+  return row.back();
+}
+
+}  // namespace
+
+std::string_view trimmed(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(kBlanks), text.size()));
+  return text.substr(0, text.find_last_not_of(kBlanks) + 1);
+}
+
+std::string lower_case(std::string_view text) {
+  std::string lower{text};
+  std::ranges::transform(lower, lower.begin(), lower_letter);
+  return lower;
+}
+
+bool same_name(std::string_view a, std::string_view b) {
+  return std::ranges::equal(a, b, {}, lower_letter, lower_letter);
+}
+
+std::string_view take_word(std::string_view& text) {
+  text = trimmed(text);
+  const std::string_view word = text.substr(0, text.find_first_of(kBlanks));
+  text = trimmed(text.substr(word.size()));
+  return word;
+}
+
+std::optional<double> to_number(std::string_view text) {
+  if (text.starts_with('+')) text.remove_prefix(1);
+  double number = 0;
+  const char* end = text.data() + text.size();
+  const auto [stop, failure] = std::from_chars(text.data(), end, number);
+  if (failure != std::errc{} || stop != end || !std::isfinite(number)) return std::nullopt;
+  return number;
+}
+
+void for_each_line(std::string_view text, const std::function<void(int, std::string_view)>& visit) {
+  if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
+  text = text.substr(0, text.find('\x1A'));
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view line = text.substr(0, text.find_first_of("\r\n"));
+    if (!trimmed(line).empty()) visit(number, trimmed(line));
+    text.remove_prefix(line.size());
+    text.remove_prefix(text.starts_with("\r\n") ? 2 : std::min<std::size_t>(text.size(), 1));
+  }
+}
+
+std::string excerpt(std::string_view text) {
+  std::size_t length = std::min<std::size_t>(text.size(), 60);
+  const auto continues_a_letter = [](char c) { return (c & 0xC0) == 0x80; };
+  while (length > 0 && length < text.size() && continues_a_letter(text[length])) --length;
+  std::string shown{text.substr(0, length)};
+  std::ranges::replace_if(
+      shown, [](unsigned char c) { return c < ' '; }, ' ');
+  return length < text.size() ? shown + "..." : shown;
+}
+
+void reject_name(std::string_view kind, std::string_view name,
+                 std::vector<std::string_view> known) {
+  const std::string wanted = lower_case(excerpt(name));
+  const auto remoteness = [&](std::string_view candidate) {
+    const bool contains = candidate.find(wanted) != std::string_view::npos;
+    return std::pair{!contains, edit_distance(wanted, candidate)};
+  };
+  std::ranges::sort(known, {}, [&](auto item) { return std::pair{remoteness(item), item}; });
+  known.resize(std::min<std::size_t>(known.size(), 3));
+  throw Error("no {} is called '{}'; nearest: {}", kind, excerpt(name), fmt::join(known, ", "));
+}
+
+}  // namespace emberscope
