@@ -35,10 +35,12 @@ class Sound {
   /// Plays the tracks in order, round and round.
   void play(std::vector<Track> tracks);
   void toggle_pause();
+  /// Goes forward, or back if `tracks` is negative. Ends a pause.
   void skip(int tracks);
 
   /// What has sounded since the last call, given that `ticks` ticks have passed. While no device
-  /// delivers, it is that many ticks' worth of stand-in. Valid until the next call.
+  /// delivers, it is that many ticks' worth of stand-in. A quarter of a second at most. Valid
+  /// until the next call.
   std::span<const StereoSample> take(int ticks);
 
   /// Valid until the next call of any member.
@@ -53,7 +55,8 @@ class Sound {
 /// "system", "demo", then the inputs. Blocks for about a second at most.
 std::vector<SourceInfo> list_sources();
 
-/// Stops ALSA and JACK from printing as they probe for devices.
+/// Stops ALSA, JACK, PortAudio and libpulse from printing. Sound and `list_sources` call it too,
+/// but it changes the environment and `stderr`, so a program calls it before it starts any thread.
 void silence_sound_libraries();
 
 }  // namespace emberscope

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <span>
+#include <vector>
+
+#include "audio/flow.hpp"
+#include "audio/report.hpp"
+#include "emberscope/audio/demo.hpp"
+
+namespace emberscope::audio {
+
+/// The main thread's end of capture: what was recorded, or else a stand-in.
+class Listener {
+ public:
+  std::span<const StereoSample> take(int ticks, const DeviceReport& report);
+  SoundState state(const DeviceReport& report) const;
+
+ private:
+  void fill_with_demo();
+
+  Flow flow_;
+  Recording demo_ = demo_music();
+  std::vector<StereoSample> samples_;
+};
+
+}  // namespace emberscope::audio

@@ -1,0 +1,172 @@
+#include "audio/port_audio.hpp"
+
+#include <pa_linux_alsa.h>
+#include <portaudio.h>
+
+#include <array>
+#include <mutex>
+#include <utility>
+
+#include "emberscope/base/error.hpp"
+#include "emberscope/base/handle.hpp"
+
+namespace emberscope::audio {
+namespace {
+
+using Seconds = std::chrono::duration<double>;
+
+constexpr unsigned long kCallbackFrames = 256;
+constexpr Seconds kCaptureLatency{0.02};
+constexpr Seconds kPlaybackLatency{0.05};  // Any less underflows.
+constexpr Seconds kLongestLatency{1};      // Beyond Bluetooth: a driver's nonsense.
+constexpr Seconds kLongestSilence{2.5};    // An idle sink can take two seconds to begin.
+
+/// PortAudio's lists of devices and streams are global, and have no lock of their own.
+std::mutex port_audio_mutex;
+
+void check(PaError result) {
+  if (result != paNoError) throw Error("PortAudio: {}", Pa_GetErrorText(result));
+}
+
+/// ALSA's name for the server's input, or for its default output.
+std::string alsa_name(const Route& route) {
+  if (!route.input) return "pulse";
+  std::string name = "pulse:DEVICE=\"";
+  for (const char letter : *route.input) {
+    if (letter == '"' || letter == '\\') name += '\\';
+    name += letter;
+  }
+  return name + '"';
+}
+
+PaDeviceIndex direct_device(const Route& route) {
+  if (!route.input) return Pa_GetDefaultOutputDevice();
+  for (PaDeviceIndex device = 0; device < Pa_GetDeviceCount(); ++device) {
+    const PaDeviceInfo& info = *Pa_GetDeviceInfo(device);
+    if (info.maxInputChannels > 0 && info.name == *route.input) return device;
+  }
+  return paNoDevice;
+}
+
+std::string description_of(const std::string& name) {
+  // These stand for whatever the default input is, which their names do not give away.
+  const bool is_alias =
+      name == "default" || name == "sysdefault" || name == "pulse" || name == "pipewire";
+  return is_alias ? name + " (usually the microphone)" : name;
+}
+
+}  // namespace
+
+void close_stream(PaStream* stream) {
+  const std::scoped_lock lock(port_audio_mutex);
+  Pa_CloseStream(stream);  // Aborts it first.
+}
+
+PortAudio::PortAudio() {
+  const std::scoped_lock lock(port_audio_mutex);
+  initialised_ = Pa_Initialize() == paNoError;
+}
+
+PortAudio::~PortAudio() {
+  const std::scoped_lock lock(port_audio_mutex);
+  if (initialised_) Pa_Terminate();
+}
+
+std::vector<SourceInfo> PortAudio::inputs() const {
+  const std::scoped_lock lock(port_audio_mutex);
+  std::vector<SourceInfo> inputs;
+  for (PaDeviceIndex device = 0; initialised_ && device < Pa_GetDeviceCount(); ++device) {
+    const PaDeviceInfo& info = *Pa_GetDeviceInfo(device);
+    if (info.maxInputChannels > 0) inputs.push_back({info.name, description_of(info.name)});
+  }
+  return inputs;
+}
+
+class DeviceStream::Running {
+ public:
+  Running(const Route& route, std::shared_ptr<Intake> intake, std::shared_ptr<Deck> deck)
+      : intake_(std::move(intake)), deck_(std::move(deck)) {
+    open(route);
+    if (const PaStreamInfo* info = Pa_GetStreamInfo(stream_.get())) {
+      buffer_latency_ = Seconds(info->outputLatency);
+    }
+    last_call_ = Clock::now();
+    check(Pa_StartStream(stream_.get()));
+  }
+
+  bool alive() const {
+    return Pa_IsStreamActive(stream_.get()) == 1 &&
+           Clock::now() - last_call_.load() < kLongestSilence;
+  }
+
+ private:
+  void open(const Route& route) {
+    const std::scoped_lock lock(port_audio_mutex);
+    // PortAudio lists no monitors, but ALSA's pulse plug-in reaches any of them by name.
+    const std::string name = alsa_name(route);
+    PaAlsaStreamInfo by_name{sizeof(PaAlsaStreamInfo), paALSA, 1, name.c_str()};
+    PaStreamParameters wanted{
+        .device = paUseHostApiSpecificDeviceSpecification,
+        .channelCount = 2,
+        .sampleFormat = paFloat32,
+        .suggestedLatency = (intake_ ? kCaptureLatency : kPlaybackLatency).count(),
+        .hostApiSpecificStreamInfo = &by_name};
+    if (route.via == Route::Via::kDirect) {
+      wanted.device = direct_device(route);
+      wanted.hostApiSpecificStreamInfo = nullptr;
+      if (wanted.device == paNoDevice) check(paDeviceUnavailable);
+      mono_ = intake_ && Pa_GetDeviceInfo(wanted.device)->maxInputChannels == 1;
+      if (mono_) wanted.channelCount = 1;
+    }
+    PaStream* stream = nullptr;
+    check(Pa_OpenStream(&stream, intake_ ? &wanted : nullptr, intake_ ? nullptr : &wanted,
+                        kSampleRate, kCallbackFrames, paNoFlag, on_block, this));
+    stream_.reset(stream);
+  }
+
+  /// Real-time, as is all that it calls.
+  static int on_block(const void* input, void* output, unsigned long frames,
+                      const PaStreamCallbackTimeInfo* times, PaStreamCallbackFlags /*flags*/,
+                      void* running) {
+    Running& self = *static_cast<Running*>(running);
+    self.last_call_ = Clock::now();
+    if (output) {
+      self.deck_->play({static_cast<StereoSample*>(output), frames}, self.latency(*times));
+    } else if (self.mono_) {
+      self.capture_mono({static_cast<const float*>(input), frames});
+    } else {
+      self.intake_->push({static_cast<const StereoSample*>(input), frames});
+    }
+    return paContinue;
+  }
+
+  void capture_mono(std::span<const float> block) noexcept {
+    for (const float value : block) intake_->push(std::array{StereoSample{value, value}});
+  }
+
+  /// The driver's figure takes in the server and the device, where the driver has one.
+  Clock::duration latency(const PaStreamCallbackTimeInfo& times) const noexcept {
+    const Seconds reported(times.outputBufferDacTime - times.currentTime);
+    const bool credible = reported > Seconds::zero() && reported < kLongestLatency;
+    return std::chrono::duration_cast<Clock::duration>(credible ? reported : buffer_latency_);
+  }
+
+  std::shared_ptr<Intake> intake_;
+  std::shared_ptr<Deck> deck_;
+  bool mono_ = false;
+  Seconds buffer_latency_ = kPlaybackLatency;
+  std::atomic<Clock::time_point> last_call_;
+  Handle<PaStream, close_stream> stream_;  // Last, so that the callback ends first.
+};
+
+DeviceStream::DeviceStream(const Route& route, std::shared_ptr<Intake> intake)
+    : running_(std::make_unique<Running>(route, std::move(intake), nullptr)) {}
+
+DeviceStream::DeviceStream(const Route& route, std::shared_ptr<Deck> deck)
+    : running_(std::make_unique<Running>(route, nullptr, std::move(deck))) {}
+
+DeviceStream::~DeviceStream() = default;
+
+bool DeviceStream::alive() const { return running_->alive(); }
+
+}  // namespace emberscope::audio

@@ -1,0 +1,22 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "audio/intake.hpp"
+#include "emberscope/base/sound_status.hpp"
+
+namespace emberscope::audio {
+
+/// What the supervisor has arranged. Whether sound really flows is for the main thread to notice,
+/// since a frozen server holds the supervisor too.
+struct DeviceReport {
+  std::optional<SoundState> fault;
+  std::string device;
+  std::shared_ptr<Intake> intake;
+  std::vector<SourceInfo> inputs;
+};
+
+}  // namespace emberscope::audio

@@ -1,0 +1,45 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "audio/server_link.hpp"
+
+namespace emberscope::audio {
+
+/// The source to listen to. Without one, the speakers are wanted.
+using Request = std::optional<std::string>;
+
+/// The way to a device.
+struct Route {
+  enum class Via { kServer, kDirect };
+
+  Via via;
+  std::optional<std::string> input;  ///< Its exact name. Without one, the default output.
+
+  bool operator==(const Route&) const = default;
+};
+
+/// Everything that is known about where sound could come from, or go.
+struct Surroundings {
+  ServerView server;
+  /// A server that has gone will be back, and would find its sound card taken if we went direct.
+  bool server_seen = false;
+  /// PortAudio's own list, once it has been read.
+  std::optional<std::vector<SourceInfo>> direct_inputs;
+
+  bool serverless() const { return server.reach == Reach::kAbsent && !server_seen; }
+};
+
+/// A route, or a fault, or neither while it is too early to say.
+struct Plan {
+  std::optional<Route> route;
+  std::optional<SoundState> fault;
+  std::string device;
+};
+
+/// Never chooses an input other than the one requested.
+Plan plan_for(const Request& request, const Surroundings& around);
+
+}  // namespace emberscope::audio

@@ -1,0 +1,28 @@
+#include "audio/sources.hpp"
+
+#include "audio/port_audio.hpp"
+#include "audio/server_link.hpp"
+#include "emberscope/audio/sound.hpp"
+
+namespace emberscope {
+
+std::vector<SourceInfo> audio::sources_with(const std::vector<SourceInfo>& inputs) {
+  std::vector<SourceInfo> sources{{std::string(kSystemSource), "What the computer is playing"},
+                                  {std::string(kDemoSource), "Built-in music"}};
+  sources.insert(sources.end(), inputs.begin(), inputs.end());
+  return sources;
+}
+
+std::vector<SourceInfo> list_sources() {
+  silence_sound_libraries();
+  const auto inputs = std::make_shared<std::vector<SourceInfo>>();
+  const audio::Worker search([inputs](const std::stop_token& stop) {
+    const audio::ServerView server = audio::ServerLink().survey(stop);
+    const bool serverless = server.reach == audio::Reach::kAbsent && !stop.stop_requested();
+    *inputs = serverless ? audio::PortAudio().inputs() : server.inputs;
+  });
+  if (!search.ends_within(std::chrono::seconds(1))) return audio::sources_with({});
+  return audio::sources_with(*inputs);
+}
+
+}  // namespace emberscope

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <vector>
+
+#include "emberscope/base/sound_status.hpp"
+
+namespace emberscope::audio {
+
+/// "system", "demo", then `inputs`.
+std::vector<SourceInfo> sources_with(const std::vector<SourceInfo>& inputs);
+
+}  // namespace emberscope::audio

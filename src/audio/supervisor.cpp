@@ -1,0 +1,88 @@
+#include "audio/supervisor.hpp"
+
+#include <utility>
+
+#include "audio/rig.hpp"
+#include "emberscope/audio/sound.hpp"
+
+namespace emberscope::audio {
+namespace {
+
+DeviceReport report_on(const Plan& plan, const Rig& rig, const Surroundings& around) {
+  DeviceReport report{.fault = plan.fault, .device = plan.device, .inputs = around.server.inputs};
+  if (around.serverless() && around.direct_inputs) report.inputs = *around.direct_inputs;
+  if (rig.serves(plan.route)) report.intake = rig.intake();
+  if (rig.failed_on(plan.route)) {
+    report.fault = plan.route->input ? SoundState::kStalled : SoundState::kNoOutput;
+  }
+  return report;
+}
+
+/// A scan opens every sound card, so it is frequent only while the show is waiting for one.
+Clock::duration between_scans(const Request& request) {
+  return std::chrono::seconds(request == kSystemSource ? 10 : 2);
+}
+
+}  // namespace
+
+void Supervisor::run(const std::stop_token& stop) {
+  ServerWatch watch(stop, [this] { wake(); });
+  Rig rig(deck_, watch);
+  Surroundings around;
+  Clock::time_point scanned;
+
+  for (Request request = await_change(stop); !stop.stop_requested(); request = await_change(stop)) {
+    around.server = watch.view();
+    around.server_seen = around.server_seen || around.server.reach > Reach::kAbsent;
+
+    const Plan plan = plan_for(request, around);
+    if (!rig.serves(plan.route)) {
+      publish(request, report_on(plan, rig, around));  // First, as the move may block.
+      rig.move_to(plan.route);
+    }
+    publish(request, report_on(plan, rig, around));
+
+    const bool scan_due = !around.direct_inputs || Clock::now() - scanned > between_scans(request);
+    if (around.serverless() && !rig.is_open() && scan_due && !stop.stop_requested()) {
+      around.direct_inputs = rig.rescan();
+      scanned = Clock::now();
+    }
+  }
+}
+
+void Supervisor::ask_for(Request request) {
+  {
+    const std::scoped_lock lock(mutex_);
+    if (request == request_) return;
+    request_ = std::move(request);
+    report_ = std::make_shared<DeviceReport>(DeviceReport{.inputs = report_->inputs});
+  }
+  wake();
+}
+
+std::shared_ptr<const DeviceReport> Supervisor::report() const {
+  const std::scoped_lock lock(mutex_);
+  return report_;
+}
+
+Request Supervisor::await_change(const std::stop_token& stop) {
+  constexpr std::chrono::milliseconds kBetweenHealthChecks{100};
+  std::unique_lock lock(mutex_);
+  woken_.wait_for(lock, stop, kBetweenHealthChecks, [this] { return changed_; });
+  changed_ = false;
+  return request_;
+}
+
+void Supervisor::wake() {
+  const std::scoped_lock lock(mutex_);
+  changed_ = true;
+  woken_.notify_one();
+}
+
+void Supervisor::publish(const Request& request, DeviceReport report) {
+  auto fresh = std::make_shared<const DeviceReport>(std::move(report));
+  const std::scoped_lock lock(mutex_);
+  if (request == request_) report_.swap(fresh);
+}
+
+}  // namespace emberscope::audio
