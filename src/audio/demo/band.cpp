@@ -59,7 +59,7 @@ class Band {
     const StereoSample chords =
         strings_.next(brightness) * (0.11F * chord_level_.toward(row_.chord_level));
     const StereoSample echoes = echo_.next(0.6F * (melody + arpeggio));
-    const StereoSample bed = chords + echoes + panned(0.55F * bass_.next(brightness));
+    const StereoSample bed = chords + echoes + panned(0.3F * bass_.next(brightness));
     return bed * (1 - duck) + (panned(melody) + panned(arpeggio, -0.4F)) * (1 - 0.4F * duck);
   }
 

@@ -90,7 +90,7 @@ class Bass {
   float pitch_ = 0;
   Oscillator saw_;
   Oscillator sub_{0.5F};  // In phase with the saw's fundamental.
-  Decay level_{0.13F};
+  Decay level_{0.09F};
   Decay bite_{0.05F};
   Glide attack_{0.002F};
   Filter filter_;
