@@ -1,0 +1,41 @@
+#pragma once
+
+#include <algorithm>
+#include <chrono>
+#include <string>
+#include <thread>
+
+#include "emberscope/audio/track.hpp"
+#include "emberscope/base/error.hpp"
+
+namespace emberscope::audio {
+
+/// A steady level is the easiest sound to recognise.
+inline Track steady_track(const std::string& title, float level, double seconds = 60) {
+  return [=] {
+    auto left = static_cast<std::size_t>(seconds * kSampleRate);
+    return Recording{title, [=](std::span<StereoSample> block) mutable {
+                       const std::size_t count = std::min(left, block.size());
+                       std::ranges::fill(block.first(count), StereoSample{level, level});
+                       left -= count;
+                       return count;
+                     }};
+  };
+}
+
+inline Track unreadable_track(const std::string& title) {
+  return [=]() -> Recording { throw Error("{}: unreadable", title); };
+}
+
+/// Tries `condition` every `interval`. The limit only ends a failing test: it is no claim of speed.
+template <typename Condition>
+bool eventually(Condition condition, std::chrono::microseconds interval) {
+  const auto limit = std::chrono::steady_clock::now() + std::chrono::seconds(20);
+  while (!condition()) {
+    if (std::chrono::steady_clock::now() > limit) return false;
+    std::this_thread::sleep_for(interval);
+  }
+  return true;
+}
+
+}  // namespace emberscope::audio
