@@ -20,7 +20,7 @@ option(EMBERSCOPE_WERROR "Treat warnings as errors" OFF)
 include(cmake/Dependencies.cmake)
 include(cmake/Module.cmake)
 
-foreach(module base analysis audio)
+foreach(module base analysis stages audio)
   add_subdirectory(src/${module})
 endforeach()
 

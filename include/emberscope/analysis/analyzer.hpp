@@ -1,0 +1,32 @@
+#pragma once
+
+#include <memory>
+#include <span>
+
+#include "emberscope/analysis/audio_frame.hpp"
+#include "emberscope/base/sample.hpp"
+
+namespace emberscope {
+
+constexpr int kLongestDelayMs = 1000;
+
+/// Turns the samples of each tick into an AudioFrame.
+class Analyzer {
+ public:
+  Analyzer();
+  ~Analyzer();
+
+  /// Once a tick, with however many samples arrived. They are heard `delay_ms` late.
+  const AudioFrame& feed(std::span<const StereoSample> samples, int delay_ms = 0);
+
+  /// The performer marks a beat. From the second tap on, taps overrule the tracker.
+  void tap();
+
+  const AudioFrame& frame() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace emberscope

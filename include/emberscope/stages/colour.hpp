@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "emberscope/stages/field.hpp"
+
+namespace emberscope {
+
+/// One sRGB pixel, in the order of the bytes on screen.
+struct alignas(4) Colour {
+  std::uint8_t blue = 0;
+  std::uint8_t green = 0;
+  std::uint8_t red = 0;
+  std::uint8_t alpha = 255;
+
+  bool operator==(const Colour&) const = default;
+};
+
+constexpr Colour rgb(int red, int green, int blue) {
+  const auto byte = [](int value) { return static_cast<std::uint8_t>(std::clamp(value, 0, 255)); };
+  return {byte(blue), byte(green), byte(red)};
+}
+
+Colour mix_colours(Colour from, Colour to, float share);
+
+/// A channel's share of full light, and back.
+float to_linear(std::uint8_t channel);
+std::uint8_t from_linear(float light);
+
+/// The colour of each heat.
+using Colours = std::array<Colour, 256>;
+
+struct Palette {
+  std::string name;
+  std::string description;
+  Colours colours;
+};
+
+/// Makes 256 colours of any number: fewer are blended, and more are picked from evenly.
+Colours spread_colours(std::span<const Colour> listed);
+
+/// Starts at black and gains lightness steadily, along a path through Oklab that the seed picks.
+Colours random_colours(std::uint64_t seed);
+
+/// Someone else's pixels, such as a locked texture's.
+struct PictureView {
+  Colour* pixels;
+  std::ptrdiff_t stride;  ///< In pixels.
+};
+
+struct Picture {
+  Size size;
+  std::vector<Colour> pixels;
+
+  explicit Picture(Size picture_size) : size(picture_size), pixels(picture_size.area()) {}
+  PictureView view() { return {pixels.data(), size.width}; }
+};
+
+void colourise(const Field& field, const Colours& colours, PictureView picture);
+/// The definition, which `colourise` equals.
+void colourise_scalar(const Field& field, const Colours& colours, PictureView picture);
+
+}  // namespace emberscope

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <vector>
+
+#include "emberscope/base/math.hpp"
+
+namespace emberscope {
+
+struct Size {
+  int width = 0;
+  int height = 0;
+
+  int area() const { return width * height; }
+  /// Pixels from the centre to the nearer edge: the 1 of size-free coordinates.
+  float unit() const { return real(std::min(width, height)) / 2; }
+  /// The top right corner, in size-free coordinates. Their origin is the centre, and y points up.
+  Vec2 corner() const { return Vec2{real(width), real(height)} * (0.5F / unit()); }
+
+  bool operator==(const Size&) const = default;
+};
+
+constexpr Size kSmallestField{16, 16};
+constexpr Size kLargestField{7680, 4320};
+
+/// One byte of heat a pixel, inside a border of zeros that spares the kernels any bounds check.
+class Field {
+ public:
+  /// The most bytes that a kernel handles at once. It may write this far past a row's end, and
+  /// then calls `clear_overrun`.
+  static constexpr int kWidestVector = 64;
+
+  explicit Field(Size size);
+  Field(const Field& other);
+  Field(Field&&) noexcept = default;
+  Field& operator=(const Field& other);
+  Field& operator=(Field&&) noexcept = default;
+  ~Field() = default;
+
+  Size size() const { return size_; }
+  int width() const { return size_.width; }
+  int height() const { return size_.height; }
+  std::ptrdiff_t stride() const { return stride_; }
+
+  std::uint8_t* row(int y) { return bytes_.data() + origin_ + y * stride_; }
+  const std::uint8_t* row(int y) const { return bytes_.data() + origin_ + y * stride_; }
+  /// 0 outside the field.
+  std::uint8_t at(int x, int y) const;
+
+  void clear_overrun(int y) { std::fill_n(row(y) + width(), kWidestVector, 0); }
+  void fill(std::uint8_t heat);
+  /// Copies a field of the same size.
+  void copy(const Field& other);
+
+  bool operator==(const Field& other) const;
+
+ private:
+  Size size_;
+  std::ptrdiff_t stride_ = 0;
+  std::ptrdiff_t origin_ = 0;
+  std::vector<std::uint8_t> bytes_;
+};
+
+Field rescaled(const Field& field, Size size);
+
+/// Moves each heat of `field` the given share of the way to that of `other`.
+void blend(Field& field, const Field& other, float share);
+
+}  // namespace emberscope

@@ -1,0 +1,85 @@
+#pragma once
+
+#include <span>
+
+#include "emberscope/stages/catalogue.hpp"
+#include "emberscope/stages/field.hpp"
+
+namespace emberscope {
+
+/// A line with round ends, in pixels, whose heat runs from one end to the other.
+struct Stroke {
+  Vec2 from;
+  Vec2 to;
+  float radius = 1;
+  float from_heat = 255;
+  float to_heat = 255;
+};
+
+/// Anti-aliased and clipped. It only ever raises heat.
+void draw(Field& field, const Stroke& stroke);
+
+/// How a signal's level, 0 to 1, becomes a share of the pen's heat.
+struct HeatTable {
+  Entry entry;
+  float (*share)(float level);
+};
+
+std::span<const HeatTable> heat_tables();
+
+struct PenSettings {
+  float size = 1;
+  float x = 0;  ///< This and y run from -1 to 1 across the screen, whatever its shape.
+  float y = 0;
+  float turn = 0;
+  float width = 1;
+  float heat = 1;
+  Mode table;
+
+  bool operator==(const PenSettings&) const = default;
+};
+
+/// A point of a wave, and how strong the signal is there.
+struct Mark {
+  Vec2 at;
+  float level = 1;
+};
+
+/// Draws in size-free coordinates: the nearer edge of the screen is 1 away, and y points up.
+class Pen {
+ public:
+  Pen(Field& field, const PenSettings& settings);
+
+  /// How far a wave must reach left and right, or up and down, to span the screen.
+  Vec2 extent() const { return extent_; }
+
+  /// `weight` multiplies the pen's width.
+  void line(Mark from, Mark to, float weight = 1);
+  void dot(Mark mark, float weight = 1) { line(mark, mark, weight); }
+  /// A line of a given half-width, whatever the pen's.
+  void bar(Mark from, Mark to, float radius);
+
+  /// Joins `place(0)` to `place(1)` through `steps` lines.
+  template <typename Place>
+  void curve(int steps, Place place, float weight = 1) {
+    Mark from = place(0.0F);
+    for (int step = 1; step <= steps; ++step) {
+      const Mark to = place(real(step) / real(steps));
+      line(from, to, weight);
+      from = to;
+    }
+  }
+
+ private:
+  void stroke(Mark from, Mark to, float radius_pixels);
+
+  Field& field_;
+  Vec2 origin_;
+  Vec2 right_;  ///< One unit along x, in pixels.
+  Vec2 extent_;
+  float radius_;
+  float heat_;
+  float (*share_)(float);
+};
+
+}  // namespace emberscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <string>
+
+#include "emberscope/stages/field.hpp"
+
+namespace emberscope {
+
+/// Words or a logo, as heat.
+struct Stamp {
+  std::string name;  ///< The words, or the picture's path.
+  Field heat;
+  Field cover;    ///< How much of the fire behind is hidden: the shape, and a margin around it.
+  float height;   ///< The most of the screen's height that it takes.
+  float seconds;  ///< How long it takes to read.
+};
+
+/// A stamp on its way through the fire: it fades in, holds, and is left to burn away.
+class Branding {
+ public:
+  void start(std::shared_ptr<const Stamp> stamp, Size field);
+  void resize(Size field);
+  bool showing() const { return stamp_ != nullptr; }
+
+  /// Once a tick: lets the stamp give off flames.
+  void heat(Field& field);
+  /// Sets the stamp clear of its own flames and of any mirror, for display.
+  void overlay(Field& shown) const;
+
+ private:
+  float presence() const;
+
+  std::shared_ptr<const Stamp> stamp_;
+  std::optional<Field> heat_;
+  std::optional<Field> cover_;
+  float age_ = 0;
+};
+
+}  // namespace emberscope

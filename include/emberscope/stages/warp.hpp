@@ -1,0 +1,87 @@
+#pragma once
+
+#include <cstdint>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "emberscope/stages/catalogue.hpp"
+#include "emberscope/stages/field.hpp"
+
+namespace emberscope {
+
+/// What a warp knows besides the point that it is asked about.
+struct Moment {
+  float time = 0;  ///< Seconds, wrapping at kTimeWrap.
+  Vec2 corner;     ///< The top right corner of the screen.
+};
+
+/// Fills in how far the picture moves in a tick at each of the points (xs[i], y).
+using Flow = void (*)(std::span<const float> xs, float y, Moment moment, std::span<Vec2> moves);
+
+struct Warp {
+  Entry entry;
+  Flow flow;
+};
+
+std::span<const Warp> warps();
+
+/// Where the pixels of a field read from, given at the corners of square cells.
+struct Mesh {
+  static constexpr int kCell = 16;
+  static constexpr int kFractionBits = 6;
+
+  explicit Mesh(Size field);
+  std::size_t node(int column, int row) const { return row * columns + column; }
+
+  int columns;
+  int rows;
+  /// Source minus destination, in 64ths of a pixel. Sources stay within the field's border.
+  std::vector<std::int16_t> dx;
+  std::vector<std::int16_t> dy;
+};
+
+struct Motion {
+  Mode warp;
+  float strength = 1;
+  float speed = 1;
+};
+
+/// Evaluates the moving warp on a mesh each tick, and cross-fades when the warp changes.
+class MovingMesh {
+ public:
+  explicit MovingMesh(Size field);
+
+  /// Nothing, if the picture stands still.
+  const Mesh* advance(const Motion& motion, float fade_seconds);
+
+ private:
+  void set_row(int row, std::span<const Vec2> moves);
+
+  Size field_;
+  Mesh mesh_;
+  std::vector<float> xs_;
+  std::vector<Vec2> moves_;
+  std::vector<Vec2> fading_moves_;  ///< The last moves of the previous warp, held still.
+  Mode warp_;
+  float faded_ = 1;
+  double time_ = 0;
+};
+
+/// Bilinear.
+void warp(const Field& from, Field& to, const Mesh& mesh);
+/// The definition, which `warp` equals.
+void warp_scalar(const Field& from, Field& to, const Mesh& mesh);
+
+/// A DOS Cthugha translation table.
+struct WarpTable {
+  static constexpr Size kSize{320, 204};
+
+  std::string name;
+  std::vector<std::uint16_t> sources;  ///< Each below kSize.area(); 0 means black.
+};
+
+/// Exact at the table's own size. At any other, the displacement is scaled.
+void warp(const Field& from, Field& to, const WarpTable& table);
+
+}  // namespace emberscope

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <functional>
+#include <span>
+
+#include "emberscope/analysis/audio_frame.hpp"
+#include "emberscope/base/random.hpp"
+#include "emberscope/stages/pen.hpp"
+
+namespace emberscope {
+
+/// What a wave has to go on in one tick.
+struct Music {
+  const AudioFrame& audio;
+  float time;  ///< Seconds, wrapping at kTimeWrap.
+  Random& random;
+};
+
+/// Called once a tick. One that remembers things is a class with a call operator.
+using Drawing = std::function<void(Pen&, const Music&)>;
+
+/// How a wave lies on the screen, which decides the warps that suit it.
+enum class Figure { kWide, kRound, kScattered };
+
+struct Wave {
+  Entry entry;
+  Figure figure;
+  Drawing fresh;  ///< Copied by whoever draws with it.
+};
+
+std::span<const Wave> waves();
+
+/// Where heat is fed in along the screen's border.
+struct Edge {
+  Entry entry;
+  std::span<const float> turns;  ///< Of each side from the bottom one, anticlockwise.
+};
+
+std::span<const Edge> edges();
+
+/// A flickering bed of coals that swells with the music, and glows on without it.
+void feed_edge(Field& field, Mode edge, float heat, const Music& music);
+
+}  // namespace emberscope

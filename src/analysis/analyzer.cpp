@@ -1,0 +1,98 @@
+#include "emberscope/analysis/analyzer.hpp"
+
+#include <cmath>
+#include <numeric>
+
+#include "analysis/auto_gain.hpp"
+#include "analysis/intake.hpp"
+#include "analysis/levels.hpp"
+#include "analysis/sections.hpp"
+#include "analysis/spectrum.hpp"
+#include "analysis/tap_tempo.hpp"
+#include "analysis/waveform.hpp"
+#include "emberscope/base/math.hpp"
+
+namespace emberscope {
+namespace {
+
+float newest_power(const History& history) {
+  const auto newest = std::span{history}.last(2 * kSamplesPerTick);
+  return std::transform_reduce(newest.begin(), newest.end(), newest.begin(), 0.0F) /
+         real(newest.size());
+}
+
+void update_beat(AudioFrame& frame, const Rhythm& rhythm) {
+  const bool tracked = rhythm.locked && rhythm.beats != frame.rhythm.beats;
+  frame.rhythm = rhythm;
+  frame.beat = !frame.silent && (rhythm.locked ? tracked : frame.onset);
+  frame.bar = frame.beat && rhythm.locked && rhythm.beat_in_bar == 0;
+  frame.bar_phase = rhythm.locked ? (real(rhythm.beat_in_bar) + rhythm.phase) / 4 : 0;
+  frame.pulse = frame.pulse < 1e-3F ? 0 : frame.pulse * 0.86F;
+  // A predicted beat comes just before its sound, so its strength is taken from the recent past.
+  const float strength = saturate(0.25F + std::max(frame.loudness, 1.2F * frame.energy));
+  if (frame.beat) frame.pulse = std::max(frame.pulse, strength);
+}
+
+}  // namespace
+
+struct Analyzer::State {
+  Intake intake;
+  History left{};
+  History right{};
+  History mono{};
+  AutoGain auto_gain;
+  Spectrum spectrum;
+  Levels levels;
+  OnsetDetector onsets;
+  BeatTracker tracker;
+  TapTempo taps;
+  Sections sections;
+  AudioFrame frame;
+
+  /// Returns the gain that the rest of the analysis applies.
+  float update_volume() {
+    constexpr float kFloor = 1e-10F;
+    const float left_power = newest_power(left) + kFloor;
+    const float right_power = newest_power(right) + kFloor;
+    const float power = (left_power + right_power) / 2;
+    frame.input_db = 10 * std::log10(power);
+    auto_gain.hear(frame.input_db);
+    frame.silent = auto_gain.silent();
+
+    const float gain = auto_gain.gain();
+    const float loudness = saturate(std::sqrt(power) * gain);
+    frame.loudness = mix(frame.loudness, loudness, loudness > frame.loudness ? 0.7F : 0.12F);
+    frame.balance = mix(frame.balance, (right_power - left_power) / (2 * power), 0.05F);
+    if (frame.silent) frame.loudness = frame.balance = 0;
+    return gain;
+  }
+};
+
+Analyzer::Analyzer() : state_(std::make_unique<State>()) {}
+Analyzer::~Analyzer() = default;
+
+const AudioFrame& Analyzer::feed(std::span<const StereoSample> samples, int delay_ms) {
+  State& s = *state_;
+  s.intake.feed(samples, delay_ms);
+  append(s.left, s.intake.left());
+  append(s.right, s.intake.right());
+  append(s.mono, s.intake.mono());
+
+  const float gain = s.update_volume();
+  update_traces(s.frame, s.left, s.right, gain);
+  const Bands bands = s.spectrum.measure(s.mono, gain);
+  s.levels.update(s.frame, bands);
+  s.frame.onset = s.onsets.hear(bands);
+
+  const Rhythm& tracked = s.tracker.feed(s.intake.mono());
+  update_beat(s.frame, s.taps.advance().value_or(tracked));
+  s.sections.update(s.frame, bands);
+  if (s.frame.new_track) s.taps.forget();
+  return s.frame;
+}
+
+void Analyzer::tap() { state_->taps.tap(); }
+
+const AudioFrame& Analyzer::frame() const { return state_->frame; }
+
+}  // namespace emberscope

@@ -1,0 +1,19 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstddef>
+#include <span>
+
+namespace emberscope {
+
+/// The newest samples of one channel, oldest first.
+using History = std::array<float, 3072>;
+
+inline void append(History& history, std::span<const float> samples) {
+  const auto newest = samples.last(std::min(samples.size(), history.size()));
+  const auto kept = std::shift_left(history.begin(), history.end(), std::ssize(newest));
+  std::ranges::copy(newest, kept);
+}
+
+}  // namespace emberscope

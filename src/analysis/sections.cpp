@@ -1,0 +1,44 @@
+#include "analysis/sections.hpp"
+
+#include <algorithm>
+
+#include "analysis/levels.hpp"
+#include "emberscope/base/math.hpp"
+
+namespace emberscope {
+namespace {
+
+float averaged(float mean, float value, float seconds) {
+  return std::max(mix(mean, value, kTickSeconds / seconds), 1e-6F);
+}
+
+}  // namespace
+
+void Sections::update(AudioFrame& frame, const Bands& bands) {
+  constexpr int kBreakdownTicks = ticks_in(3);
+  const auto [bass, mid, treble] = registers_of(bands);
+
+  frame.new_track = !frame.silent && silent_ticks_ >= kGapTicks;
+  silent_ticks_ = frame.silent ? std::min(silent_ticks_ + 1, kGapTicks) : 0;
+  if (frame.new_track) ticks_without_bass_ = 0;
+
+  // A drop is the bass coming back in force after a breakdown.
+  usual_bass_ = std::max({usual_bass_ * (1 - kTickSeconds / 60), bass, 0.1F});
+  const bool full_bass = bass > 0.6F * usual_bass_;
+  frame.drop = full_bass && ticks_without_bass_ >= kBreakdownTicks;
+  ticks_without_bass_ = full_bass ? 0 : std::min(ticks_without_bass_ + 1, kBreakdownTicks);
+
+  // A build-up is the treble climbing while the bass stays away.
+  treble_ = averaged(treble_, treble, 0.7F);
+  usual_treble_ = averaged(usual_treble_, treble, 4);
+  const bool building = ticks_without_bass_ >= kBreakdownTicks && treble_ > 1.1F * usual_treble_;
+  frame.build = frame.drop ? 0 : saturate(frame.build + kTickSeconds / (building ? 4.0F : -2.0F));
+
+  onsets_a_second_ = averaged(onsets_a_second_, frame.onset ? kTickRate : 0, 3);
+  const float pace = frame.rhythm.locked ? saturate((frame.rhythm.bpm - 70) / 80) : 0;
+  const float drive = 0.6F * frame.loudness + 0.3F * saturate(onsets_a_second_ / 3) + 0.3F * pace;
+  frame.energy = averaged(frame.energy, saturate(drive), 2);
+  if (frame.drop) frame.energy = std::max(frame.energy, 0.85F);
+}
+
+}  // namespace emberscope

@@ -1,0 +1,35 @@
+#include "analysis/tap_tempo.hpp"
+
+#include <cmath>
+
+#include "emberscope/base/sample.hpp"
+
+namespace emberscope {
+
+void TapTempo::tap() {
+  constexpr int kShortestBeat = ticks_in(0.2F);
+  constexpr int kLongestBeat = ticks_in(2);
+  if (taps_ > 0 && now_ - last_tap_ < kShortestBeat) return;
+  if (taps_ == 0 || now_ - last_tap_ > kLongestBeat) {
+    taps_ = 0;
+    first_tap_ = now_;
+  }
+  last_tap_ = now_;
+  ++taps_;
+}
+
+std::optional<Rhythm> TapTempo::advance() {
+  const double now = now_++;
+  if (taps_ < 2) return std::nullopt;
+  const double period = (last_tap_ - first_tap_) / (taps_ - 1);
+  const double position = taps_ - 1 + (now - last_tap_) / period;
+  const auto beats = static_cast<std::int64_t>(position);
+  return Rhythm{.locked = true,
+                .confidence = 1,
+                .bpm = static_cast<float>(60 * kTickRate / period),
+                .phase = static_cast<float>(position - std::floor(position)),
+                .beats = beats,
+                .beat_in_bar = static_cast<int>(beats % 4)};
+}
+
+}  // namespace emberscope

@@ -1,0 +1,58 @@
+#include "emberscope/stages/colour.hpp"
+
+#include <cmath>
+
+namespace emberscope {
+
+Colour mix_colours(Colour from, Colour to, float share) {
+  const auto channel = [&](int a, int b) { return round_to_int(mix(real(a), real(b), share)); };
+  return rgb(channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue));
+}
+
+float to_linear(std::uint8_t channel) {
+  static const auto table = [] {
+    std::array<float, 256> lights{};
+    for (std::size_t i = 0; i < lights.size(); ++i) {
+      const float level = real(i) / 255;
+      lights[i] = level <= 0.04045F ? level / 12.92F : std::pow((level + 0.055F) / 1.055F, 2.4F);
+    }
+    return lights;
+  }();
+  return table[channel];
+}
+
+std::uint8_t from_linear(float light) {
+  const float level =
+      light <= 0.0031308F ? light * 12.92F : 1.055F * std::pow(light, 1 / 2.4F) - 0.055F;
+  return static_cast<std::uint8_t>(round_to_int(255 * saturate(level)));
+}
+
+Colours spread_colours(std::span<const Colour> listed) {
+  const int last = static_cast<int>(listed.size()) - 1;
+  const auto scaled = [](int value, int from, int to) {
+    return (2 * value * to + from) / (2 * from);
+  };
+  Colours colours;
+  colours.fill(listed.front());
+  if (last >= 255) {
+    for (int heat = 0; heat <= 255; ++heat) colours[heat] = listed[scaled(heat, 255, last)];
+    return colours;
+  }
+  for (int k = 0; k < last; ++k) {
+    const int from = scaled(k, last, 255);
+    const int to = scaled(k + 1, last, 255);
+    for (int heat = from; heat <= to; ++heat) {
+      colours[heat] = mix_colours(listed[k], listed[k + 1], real(heat - from) / real(to - from));
+    }
+  }
+  return colours;
+}
+
+void colourise_scalar(const Field& field, const Colours& colours, PictureView picture) {
+  for (int y = 0; y < field.height(); ++y) {
+    std::transform(field.row(y), field.row(y) + field.width(), picture.pixels + y * picture.stride,
+                   [&](std::uint8_t heat) { return colours[heat]; });
+  }
+}
+
+}  // namespace emberscope

@@ -1,0 +1,98 @@
+// Within a wedge a kaleidoscope is a plain rotation or reflection, so each row is a few straight
+// walks through the field, and nothing has to be baked. One quadrant is walked; the rest mirror it.
+
+#include <array>
+#include <cmath>
+
+#include "stages/bands.hpp"
+#include "stages/mirror/reflect.hpp"
+
+namespace emberscope {
+namespace {
+
+/// Fills `out` with bilinear samples from `start` onward. Fetching first and mixing afterwards
+/// lets the compiler vectorise the mixing.
+void walk(const Field& field, Vec2 start, Vec2 step, std::uint8_t* out, int count) {
+  constexpr int kChunk = 256;
+  const auto fixed = [](float pixels) { return static_cast<std::int32_t>(pixels * 0x1p16F); };
+  const std::int32_t step_x = fixed(step.x);
+  const std::int32_t step_y = fixed(step.y);
+  const std::uint8_t* origin = field.row(0);
+  const auto stride = static_cast<std::int32_t>(field.stride());
+  std::array<std::uint16_t, kChunk> uppers;
+  std::array<std::uint16_t, kChunk> lowers;
+
+  for (int done = 0; done < count; done += kChunk) {
+    const int chunk = std::min(kChunk, count - done);
+    const std::int32_t first_x = fixed(start.x) + done * step_x;
+    const std::int32_t first_y = fixed(start.y) + done * step_y;
+    for (int i = 0, x = first_x, y = first_y; i < chunk; ++i, x += step_x, y += step_y) {
+      const std::uint8_t* at = origin + (y >> 16) * stride + (x >> 16);
+      std::memcpy(&uppers[i], at, 2);
+      std::memcpy(&lowers[i], at + stride, 2);
+    }
+    const auto between = [](std::uint16_t a, std::uint16_t b, std::uint16_t fraction) {
+      const std::uint16_t share = fraction >> 8U;
+      return static_cast<std::uint16_t>(
+          static_cast<std::uint16_t>(a * 256 + (b - a) * share + 128) >> 8U);
+    };
+    auto x = static_cast<std::uint16_t>(first_x);
+    auto y = static_cast<std::uint16_t>(first_y);
+    for (int i = 0; i < chunk; ++i) {
+      const std::uint16_t upper = between(uppers[i] & 0xFFU, uppers[i] >> 8U, x);
+      const std::uint16_t lower = between(lowers[i] & 0xFFU, lowers[i] >> 8U, x);
+      out[done + i] = static_cast<std::uint8_t>(between(upper, lower, y));
+      x += static_cast<std::uint16_t>(step_x);
+      y += static_cast<std::uint16_t>(step_y);
+    }
+  }
+}
+
+/// Where a wedge's own x and y axes point in the field, and how wide it is at a height of 1.
+struct Wedge {
+  Vec2 x_axis;
+  Vec2 y_axis;
+  float outer_slope;
+};
+
+}  // namespace
+
+void kaleidoscope(const Field& from, Field& to, int order) {
+  const Size size = from.size();
+  const Vec2 centre{real(size.width - 1) / 2, real(size.height - 1) / 2};
+  const float angle = 0.5F / real(order);
+  // The source wedge lies along the longer side, enlarged just enough to reach the corners.
+  const float first_side = (size.width >= size.height ? 0 : 0.25F) - angle / 2;
+  const float scale =
+      std::min(std::max(centre.x, centre.y), std::min(centre.x, centre.y) / sine(angle / 2)) /
+      length(centre);
+
+  std::array<Wedge, 8> wedges{};
+  for (int i = 0; i < order / 2; ++i) {
+    const bool flipped = i % 2 == 1;
+    const Vec2 x_axis = polar(scale, first_side + angle * real(flipped ? i + 1 : -i));
+    const float outer_side = angle * real(i + 1);
+    wedges[i] = {x_axis, across(x_axis) * (flipped ? -1.0F : 1.0F),
+                 cosine(outer_side) / sine(outer_side)};
+  }
+
+  const int half = (size.width + 1) / 2;
+  in_bands(size, [&](Rows rows) {
+    for (int y = rows.first; y < std::min(rows.end, (size.height + 1) / 2); ++y) {
+      const float up = centre.y - real(y);
+      int x = 0;
+      for (int i = 0; i < order / 2; ++i) {
+        const Wedge& wedge = wedges[i];
+        const int boundary = static_cast<int>(std::ceil(centre.x - up * wedge.outer_slope));
+        const int end = i + 1 == order / 2 ? half : std::clamp(boundary, x, half);
+        const Vec2 start = centre + wedge.x_axis * (centre.x - real(x)) + wedge.y_axis * up;
+        walk(from, start, wedge.x_axis * -1, to.row(y) + x, end - x);
+        x = end;
+      }
+      reflect_row(to.row(y), size.width);
+      std::memmove(to.row(size.height - 1 - y), to.row(y), size.width);
+    }
+  });
+}
+
+}  // namespace emberscope

@@ -1,0 +1,30 @@
+#pragma once
+
+#include <algorithm>
+#include <cstdint>
+#include <cstring>
+
+#include "emberscope/stages/field.hpp"
+
+namespace emberscope {
+
+/// std::reverse_copy, eight bytes at a time.
+inline void copy_reversed(const std::uint8_t* from, int count, std::uint8_t* to) {
+  for (; count >= 8; count -= 8, to += 8) {
+    std::uint64_t bytes = 0;
+    std::memcpy(&bytes, from + count - 8, 8);
+    bytes = __builtin_bswap64(bytes);
+    std::memcpy(to, &bytes, 8);
+  }
+  std::reverse_copy(from, from + count, to);
+}
+
+/// Makes the right half of a row the mirror image of its left half.
+inline void reflect_row(std::uint8_t* row, int width) {
+  copy_reversed(row, width / 2, row + (width + 1) / 2);
+}
+
+/// Shows one wedge of the field `2 * order` times around the centre. `order` is even.
+void kaleidoscope(const Field& from, Field& to, int order);
+
+}  // namespace emberscope

@@ -1,0 +1,175 @@
+// A smooth warp sends eight neighbouring pixels into one 16-byte window on each of a few rows, so
+// a load and a byte shuffle for each row replace the look-ups. Gathers are several times slower.
+
+#include <array>
+
+#include "stages/warp/warp_scalar.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "stages/warp/warp_simd.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace emberscope::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+#if HWY_TARGET == HWY_SCALAR
+
+void warp_band(const Field& from, Field& to, const Mesh& mesh, Rows band) {
+  warp_block_scalar(from, to, mesh, band, 0, from.width());
+}
+
+#else
+
+// One pixel a 16-bit lane. A tile is one vector wide and one cell high.
+using D = hn::CappedTag<std::int16_t, 2 * Mesh::kCell>;
+using Unsigned = hn::RebindToUnsigned<D>;
+using Words = hn::Repartition<std::uint32_t, D>;
+using V = hn::Vec<D>;
+
+constexpr int kTileWidth = static_cast<int>(hn::MaxLanes(D{}));
+constexpr int kTileNodes = std::max(kTileWidth / Mesh::kCell, 1) + 1;
+constexpr int kBits = Mesh::kFractionBits;
+constexpr int kCellStep = 0x8000 / Mesh::kCell;  // One pixel of a cell, for MulFixedPoint15.
+
+HWY_INLINE V splat(int value) { return hn::Set(D{}, static_cast<std::int16_t>(value)); }
+
+/// The whole pixels that a tile's offsets along one axis lie in.
+struct Extent {
+  int least;
+  int spread;
+};
+
+HWY_INLINE Extent extent_of(const std::int16_t* nodes, int columns) {
+  int least = nodes[0];
+  int most = nodes[0];
+  for (int i = 0; i < kTileNodes; ++i) {
+    least = std::min<int>({least, nodes[i], nodes[columns + i]});
+    most = std::max<int>({most, nodes[i], nodes[columns + i]});
+  }
+  return {least >> kBits, (most >> kBits) - (least >> kBits)};
+}
+
+/// A tile's offsets along one axis, measured from its extent's start.
+struct Offsets {
+  V top;
+  V change;
+
+  HWY_INLINE Offsets(const std::int16_t* nodes, int columns, int x, Extent extent) {
+    const V pixel = hn::Iota(D{}, static_cast<std::int16_t>(x % Mesh::kCell));
+    const V node_bytes = hn::ShiftRight<4>(pixel) * splat(0x0202) + splat(0x0100);
+    const V share = (pixel & splat(Mesh::kCell - 1)) * splat(kCellStep);
+    const V above = hn::LoadDup128(D{}, nodes);
+    const V below = hn::LoadDup128(D{}, nodes + columns);
+    const V first = along(above, node_bytes, share);
+    top = first - splat(extent.least * (1 << kBits));
+    change = along(below, node_bytes, share) - first;
+  }
+
+  static HWY_INLINE V along(V nodes, V node_bytes, V share) {
+    const V left = hn::TableLookupBytes(nodes, node_bytes);
+    const V right = hn::TableLookupBytes(nodes, node_bytes + splat(0x0202));
+    return left + hn::MulFixedPoint15(right - left, share);
+  }
+
+  HWY_INLINE V at(V share) const { return top + hn::MulFixedPoint15(change, share); }
+};
+
+/// Gives each block of eight lanes the 16 bytes that start at its first pixel.
+HWY_INLINE V windows(const std::uint8_t* source) {
+  alignas(64) static constexpr std::array<std::uint32_t, 16> kOverlap{0, 1, 2, 3, 2, 3, 4, 5,
+                                                                      4, 5, 6, 7, 6, 7, 8, 9};
+  const auto words = hn::BitCast(Words{}, hn::LoadU(hn::Repartition<std::uint8_t, D>{}, source));
+  if constexpr (kTileWidth == 8) return hn::BitCast(D{}, words);
+  const auto overlap = hn::IndicesFromVec(Words{}, hn::Load(Words{}, kOverlap.data()));
+  return hn::BitCast(D{}, hn::TableLookupLanes(words, overlap));
+}
+
+/// Between the low and the high byte of each lane, in 64ths.
+HWY_INLINE V between(V pair, V share) {
+  const V left = pair & splat(0xFF);
+  const V right = hn::BitCast(D{}, hn::ShiftRight<8>(hn::BitCast(Unsigned{}, pair)));
+  return hn::ShiftLeft<kBits>(left) + (right - left) * share;
+}
+
+/// kSpread is `spread` where that is known to the compiler, else -1.
+template <int kSpread>
+HWY_INLINE void warp_tile(const std::uint8_t* HWY_RESTRICT source,
+                          std::uint8_t* HWY_RESTRICT target, std::ptrdiff_t stride, int rows,
+                          const Offsets& dx, const Offsets& dy, int spread) {
+  const V lane_bytes = (hn::Iota(D{}, 0) & splat(7)) * splat(0x0101) + splat(0x0100);
+  const V fraction = splat((1 << kBits) - 1);
+  V down = splat(0);
+  V first = windows(source);
+  for (int row = 0; row < rows; ++row, source += stride, target += stride) {
+    const V x = dx.at(down);
+    const V y = dy.at(down);
+    const V pair_bytes = hn::ShiftRight<kBits>(x) * splat(0x0101) + lane_bytes;
+    const V second = windows(source + stride);
+    V upper = hn::TableLookupBytes(first, pair_bytes);
+    V lower = hn::TableLookupBytes(second, pair_bytes);
+    for (int deeper = 1; deeper <= (kSpread < 0 ? spread : kSpread); ++deeper) {
+      const auto reaches = y > splat((deeper << kBits) - 1);
+      const V next = hn::TableLookupBytes(windows(source + (deeper + 1) * stride), pair_bytes);
+      upper = hn::IfThenElse(reaches, lower, upper);
+      lower = hn::IfThenElse(reaches, next, lower);
+    }
+    upper = between(upper, x & fraction);
+    lower = between(lower, x & fraction);
+    const V heat =
+        upper + hn::MulFixedPoint15(lower - upper, hn::ShiftLeft<15 - kBits>(y & fraction));
+    const hn::Rebind<std::uint8_t, D> bytes;
+    hn::StoreU(hn::DemoteTo(bytes, hn::MulFixedPoint15(heat, splat(0x8000 >> kBits))), bytes,
+               target);
+    first = second;
+    down = down + splat(kCellStep);
+  }
+}
+
+void warp_band(const Field& from, Field& to, const Mesh& mesh, Rows band) {
+  constexpr int kWidestSpread = 7;  // With eight pixels and a neighbour, that fills a window.
+  constexpr int kDeepestSpread = 24;
+  const std::ptrdiff_t stride = from.stride();
+  for (int y = band.first; y < band.end; y += Mesh::kCell) {
+    const int rows = std::min(Mesh::kCell, band.end - y);
+    for (int x = 0; x < from.width(); x += kTileWidth) {
+      const std::size_t node = mesh.node(x / Mesh::kCell, y / Mesh::kCell);
+      const Extent wide = extent_of(&mesh.dx[node], mesh.columns);
+      const Extent deep = extent_of(&mesh.dy[node], mesh.columns);
+      if (wide.spread > kWidestSpread || deep.spread > kDeepestSpread) {
+        warp_block_scalar(from, to, mesh, {y, y + rows}, x, std::min(x + kTileWidth, from.width()));
+        continue;
+      }
+      const Offsets dx{&mesh.dx[node], mesh.columns, x, wide};
+      const Offsets dy{&mesh.dy[node], mesh.columns, x, deep};
+      const std::uint8_t* source = from.row(y + deep.least) + x + wide.least;
+      std::uint8_t* target = to.row(y) + x;
+      switch (deep.spread) {
+        case 0: warp_tile<0>(source, target, stride, rows, dx, dy, 0); break;
+        case 1: warp_tile<1>(source, target, stride, rows, dx, dy, 1); break;
+        case 2: warp_tile<2>(source, target, stride, rows, dx, dy, 2); break;
+        default: warp_tile<-1>(source, target, stride, rows, dx, dy, deep.spread);
+      }
+    }
+    for (int row = y; row < y + rows; ++row) to.clear_overrun(row);
+  }
+}
+
+#endif
+
+}  // namespace emberscope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace emberscope {
+
+HWY_EXPORT(warp_band);
+
+void warp(const Field& from, Field& to, const Mesh& mesh) {
+  static_assert(kBandRows % Mesh::kCell == 0);
+  in_bands(from.size(), [&](Rows band) { HWY_DYNAMIC_DISPATCH(warp_band)(from, to, mesh, band); });
+}
+
+}  // namespace emberscope
+#endif

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "emberscope/stages/wave.hpp"
+
+namespace emberscope {
+
+std::vector<Wave> scope_waves();
+std::vector<Wave> ring_waves();
+std::vector<Wave> spectrum_waves();
+std::vector<Wave> particle_waves();
+std::vector<Wave> solid_waves();
+
+/// A trace or a spectrum, read at a share of its length.
+template <std::size_t kCount>
+float value_at(const std::array<float, kCount>& values, float share) {
+  const float place = saturate(share) * (kCount - 1);
+  const auto before = std::min(static_cast<std::size_t>(place), kCount - 2);
+  return mix(values[before], values[before + 1], place - real(before));
+}
+
+/// A trace with its end faded into its start, so that it closes without a step.
+inline float looped(const Trace& trace, float turns) {
+  constexpr float kOverlap = 0.15F;
+  const float share = fraction(turns) * (1 - kOverlap);
+  return mix(value_at(trace, share + 1 - kOverlap), value_at(trace, share), ease(share / kOverlap));
+}
+
+/// Out and back: 0 at whole turns, 1 halfway between.
+inline float there_and_back(float turns) { return 2 * std::abs(turns - nearest(turns)); }
+
+/// The level at which to draw a sample.
+inline float strength(float sample, const AudioFrame& audio) {
+  return 0.15F + 1.2F * std::abs(sample) + 0.6F * audio.pulse;
+}
+
+}  // namespace emberscope

@@ -1,0 +1,204 @@
+// Waves made of things that move by themselves, which the music sets off or drives.
+
+#include "stages/wave/families.hpp"
+
+namespace emberscope {
+namespace {
+
+/// Sparks under gravity. A new one takes the place of the oldest.
+class Embers {
+ public:
+  void launch(Vec2 at, Vec2 speed) { sparks_[launched_++ % sparks_.size()] = {at, speed, 1}; }
+
+  void fly(Pen& pen, float gravity, float drag, float life_ticks) {
+    for (Spark& spark : sparks_) {
+      if (spark.life <= 0) continue;
+      const Mark from{spark.at, spark.life};
+      spark.speed = spark.speed * drag - Vec2{0, gravity};
+      spark.at = spark.at + spark.speed;
+      spark.life -= 1 / life_ticks;
+      pen.line(from, {spark.at, spark.life}, 0.4F + 1.2F * spark.life);
+    }
+  }
+
+ private:
+  struct Spark {
+    Vec2 at;
+    Vec2 speed;
+    float life = 0;
+  };
+
+  std::array<Spark, 320> sparks_{};
+  std::size_t launched_ = 0;
+};
+
+Vec2 anywhere(const Pen& pen, Random& random, float share) {
+  const float x = random.between(-share, share);
+  return {x * pen.extent().x, random.between(-share, share) * pen.extent().y};
+}
+
+struct Fireworks {
+  Embers embers;
+
+  void operator()(Pen& pen, const Music& music) {
+    const AudioFrame& audio = music.audio;
+    if (audio.beat || music.random.chance(0.015F * audio.loudness)) {
+      const Vec2 centre = anywhere(pen, music.random, 0.65F) + Vec2{0, 0.15F};
+      const int count = audio.beat ? 90 : 30;
+      for (int i = 0; i < count; ++i) {
+        const float speed =
+            (0.012F + 0.024F * audio.pulse) * std::sqrt(music.random.between(0.1F, 1));
+        embers.launch(centre, polar(speed, real(i) / real(count)));
+      }
+    }
+    embers.fly(pen, 0.00022F, 0.955F, 75);
+  }
+};
+
+struct Geyser {
+  Embers embers;
+
+  void operator()(Pen& pen, const Music& music) {
+    const AudioFrame& audio = music.audio;
+    for (int i = round_to_int(0.6F + 2 * audio.loudness + 7 * audio.pulse); i > 0; --i) {
+      const float speed = (0.03F + 0.018F * audio.pulse) * music.random.between(0.7F, 1.1F);
+      embers.launch({0, -pen.extent().y}, polar(speed, music.random.between(0.17F, 0.33F)));
+    }
+    embers.fly(pen, 0.0006F, 0.998F, 100);
+  }
+};
+
+struct Rain {
+  Embers embers;
+
+  void operator()(Pen& pen, const Music& music) {
+    for (int i = round_to_int(3 + 14 * music.audio.pulse); i > 0; --i) {
+      const float share = music.random.unit();
+      const float band = value_at(music.audio.spectrum, there_and_back(share + 0.5F));
+      if (!music.random.chance(0.05F + band * band)) continue;
+      embers.launch({(2 * share - 1) * pen.extent().x, pen.extent().y}, {0, -0.025F * band});
+    }
+    embers.fly(pen, 0.0004F, 0.995F, 100);
+  }
+};
+
+class Starfield {
+ public:
+  void operator()(Pen& pen, const Music& music) {
+    const float speed = 0.003F + 0.006F * music.audio.loudness + 0.025F * music.audio.pulse;
+    for (Star& star : stars_) {
+      if (star.depth < 0.1F)
+        star = {anywhere(pen, music.random, 0.8F), music.random.between(0.6F, 1.3F)};
+      const float nearness = saturate(1.2F - star.depth);
+      const Mark from{star.at * (1 / star.depth), nearness};
+      star.depth -= speed;
+      pen.line(from, {star.at * (1 / star.depth), nearness}, 0.3F + 1.8F * nearness);
+    }
+  }
+
+ private:
+  struct Star {
+    Vec2 at;
+    float depth = 0;
+  };
+
+  std::array<Star, 160> stars_{};
+};
+
+/// Each is steered by its own point of the waveform.
+class Walkers {
+ public:
+  void operator()(Pen& pen, const Music& music) {
+    const AudioFrame& audio = music.audio;
+    float share = 0;
+    for (Walker& walker : walkers_) {
+      share += 1 / real(walkers_.size());
+      const Vec2 ahead = polar(1, walker.heading + share);
+      const Vec2 place{walker.at.x / pen.extent().x, walker.at.y / pen.extent().y};
+      const float homeward = dot(across(ahead), place) > 0 ? -1.0F : 1.0F;
+      const float steer = 0.03F * value_at(audio.waveform, share);
+      walker.heading = fraction(walker.heading + steer + homeward * 0.012F * dot(place, place));
+      const Mark from{walker.at, 0.6F + audio.pulse};
+      walker.at = walker.at + ahead * (0.004F + 0.012F * audio.loudness + 0.025F * audio.pulse);
+      pen.line(from, {walker.at, from.level}, 2.2F + 3.5F * audio.pulse);
+    }
+  }
+
+ private:
+  struct Walker {
+    Vec2 at;
+    float heading = 0;
+  };
+
+  std::array<Walker, 14> walkers_{};
+};
+
+void fireflies(Pen& pen, const Music& music) {
+  constexpr int kFlies = 36;
+  for (int i = 0; i < kFlies; ++i) {
+    const float n = real(i);
+    const float band = value_at(music.audio.spectrum, n / kFlies);
+    const Vec2 place{sine(0.001F * real(17 + i * 7 % 41) * music.time + 0.618F * n),
+                     sine(0.001F * real(23 + i * 11 % 37) * music.time + 0.377F * n)};
+    pen.dot(
+        {Vec2{place.x * pen.extent().x, place.y * pen.extent().y} * 0.9F, band + music.audio.pulse},
+        1 + 4 * band + 3 * music.audio.pulse);
+  }
+}
+
+/// A bolt strikes on the beat, and writhes until the next.
+class Lightning {
+ public:
+  void operator()(Pen& pen, const Music& music) {
+    if (music.audio.beat) shape_ = music.random.bits();
+    Random shape{shape_, Stream::kWave};
+    const Vec2 top{shape.between(-0.8F, 0.8F) * pen.extent().x, pen.extent().y};
+    const Vec2 ground{0.5F * top.x + shape.between(-0.7F, 0.7F), -pen.extent().y};
+    bolt(pen, music, shape, {top, ground, 0.7F + 2.2F * music.audio.pulse, 6});
+  }
+
+ private:
+  struct Limb {
+    Vec2 from;
+    Vec2 to;
+    float weight;
+    int splits;
+  };
+
+  static void bolt(Pen& pen, const Music& music, Random& shape, Limb limb) {
+    if (limb.splits == 0) {
+      const float level = 0.3F * music.audio.loudness + 0.5F * limb.weight;
+      pen.line({limb.from, level}, {limb.to, level}, limb.weight);
+      return;
+    }
+    const Vec2 run = limb.to - limb.from;
+    const float bend = shape.between(-0.2F, 0.2F);
+    const float tremor = 0.06F * value_at(music.audio.waveform, shape.unit());
+    const Vec2 middle = limb.from + run * 0.5F + across(run) * (bend + tremor);
+    const int splits = limb.splits - 1;
+    bolt(pen, music, shape, {limb.from, middle, limb.weight, splits});
+    bolt(pen, music, shape, {middle, limb.to, limb.weight, splits});
+    if (splits >= 3 && shape.chance(0.7F)) {
+      const Vec2 tip = middle + turned(run, bend > 0 ? 0.11F : -0.11F) * 0.55F;
+      bolt(pen, music, shape, {middle, tip, 0.65F * limb.weight, splits});
+    }
+  }
+
+  std::uint64_t shape_ = 0;
+};
+
+}  // namespace
+
+std::vector<Wave> particle_waves() {
+  return {
+      {{"fireworks", "A shell bursts on each beat"}, Figure::kScattered, Fireworks{}},
+      {{"sparks", "A geyser of sparks that fall back"}, Figure::kScattered, Geyser{}},
+      {{"rain", "Drops fall where the spectrum is strong"}, Figure::kScattered, Rain{}},
+      {{"starfield", "Stars that rush past on the beat"}, Figure::kScattered, Starfield{}},
+      {{"walkers", "Creatures that the waveform steers"}, Figure::kScattered, Walkers{}},
+      {{"fireflies", "Wandering lights, each tuned to a pitch"}, Figure::kScattered, fireflies},
+      {{"lightning", "A forked bolt strikes on each beat"}, Figure::kScattered, Lightning{}},
+  };
+}
+
+}  // namespace emberscope

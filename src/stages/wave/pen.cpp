@@ -1,0 +1,48 @@
+#include "emberscope/stages/pen.hpp"
+
+#include <array>
+
+namespace emberscope {
+namespace {
+
+constexpr std::array kHeatTables{
+    HeatTable{{"signal", "The stronger the signal, the hotter"},
+              [](float level) { return 0.6F + 0.4F * level; }},
+    HeatTable{{"solid", "Full heat throughout"}, [](float) { return 1.0F; }},
+    HeatTable{{"peaks", "Only the peaks are hot"},
+              [](float level) { return 0.25F + 0.75F * level; }},
+    HeatTable{{"inverse", "Hottest where the signal rests"},
+              [](float level) { return 1 - 0.6F * level; }},
+    HeatTable{{"stripes", "Hot and cool by turns, as the signal grows"},
+              [](float level) { return 0.7F + 0.3F * cosine(3 * level); }},
+};
+
+}  // namespace
+
+std::span<const HeatTable> heat_tables() { return kHeatTables; }
+
+Pen::Pen(Field& field, const PenSettings& settings)
+    : field_(field),
+      origin_{(real(field.width()) * (1 + settings.x) - 1) / 2,
+              (real(field.height()) * (1 - settings.y) - 1) / 2},
+      right_(polar(field.size().unit() * settings.size, -settings.turn)),
+      radius_(0.006F * settings.width * field.size().unit()),
+      heat_(255 * saturate(settings.heat)),
+      share_(kHeatTables[settings.table.index].share) {
+  const Vec2 corner = field.size().corner() * (1 / settings.size);
+  const float along = std::abs(cosine(settings.turn));
+  const float athwart = std::abs(sine(settings.turn));
+  extent_ = {corner.x * along + corner.y * athwart, corner.x * athwart + corner.y * along};
+}
+
+void Pen::line(Mark from, Mark to, float weight) { stroke(from, to, radius_ * weight); }
+
+void Pen::bar(Mark from, Mark to, float radius) { stroke(from, to, radius * length(right_)); }
+
+void Pen::stroke(Mark from, Mark to, float radius_pixels) {
+  const auto pixel = [&](Vec2 at) { return origin_ + right_ * at.x - across(right_) * at.y; };
+  const auto heat = [&](float level) { return heat_ * share_(saturate(level)); };
+  draw(field_, {pixel(from.at), pixel(to.at), radius_pixels, heat(from.level), heat(to.level)});
+}
+
+}  // namespace emberscope

@@ -1,0 +1,76 @@
+#include "emberscope/stages/stamp.hpp"
+
+#include <utility>
+
+#include "emberscope/base/sample.hpp"
+
+namespace emberscope {
+namespace {
+
+constexpr float kStampFadeSeconds = 0.4F;
+
+/// The row of `field` under row `y` of a centred stamp.
+std::uint8_t* under(Field& field, const Field& stamp, int y) {
+  return field.row((field.height() - stamp.height()) / 2 + y) + (field.width() - stamp.width()) / 2;
+}
+
+std::uint8_t scaled_byte(std::uint8_t value, std::uint16_t in_256ths) {
+  return static_cast<std::uint8_t>(static_cast<std::uint16_t>(value * in_256ths) >> 8U);
+}
+
+}  // namespace
+
+void Branding::start(std::shared_ptr<const Stamp> stamp, Size field) {
+  stamp_ = std::move(stamp);
+  age_ = 0;
+  resize(field);
+}
+
+void Branding::resize(Size field) {
+  if (!stamp_) return;
+  const Size own = stamp_->heat.size();
+  const float scale = std::min(0.92F * real(field.width) / real(own.width),
+                               stamp_->height * real(field.height) / real(own.height));
+  const Size fitted{std::max(round_to_int(scale * real(own.width)), 1),
+                    std::max(round_to_int(scale * real(own.height)), 1)};
+  heat_ = rescaled(stamp_->heat, fitted);
+  cover_ = rescaled(stamp_->cover, fitted);
+}
+
+float Branding::presence() const {
+  return ease(std::min(age_, stamp_->seconds + 2 * kStampFadeSeconds - age_) / kStampFadeSeconds);
+}
+
+void Branding::heat(Field& field) {
+  if (!stamp_) return;
+  age_ += kTickSeconds;
+  // It smoulders while it is read, and flares as it is let go.
+  const float flare = ease((age_ - stamp_->seconds - kStampFadeSeconds) / kStampFadeSeconds);
+  const auto share =
+      static_cast<std::uint16_t>(256 * mix(0.6F * ease(age_ / kStampFadeSeconds), 1.0F, flare));
+  const int width = heat_->width();
+  for (int y = 0; y < heat_->height(); ++y) {
+    std::uint8_t* row = under(field, *heat_, y);
+    std::transform(row, row + width, heat_->row(y), row,
+                   [share](std::uint8_t old, std::uint8_t heat) {
+                     return std::max(old, scaled_byte(heat, share));
+                   });
+  }
+  if (flare >= 1) stamp_.reset();
+}
+
+void Branding::overlay(Field& shown) const {
+  const auto share = static_cast<std::uint16_t>(256 * presence());
+  const int width = heat_->width();
+  for (int y = 0; y < heat_->height(); ++y) {
+    std::uint8_t* row = under(shown, *heat_, y);
+    const std::uint8_t* heat = heat_->row(y);
+    const std::uint8_t* cover = cover_->row(y);
+    for (int x = 0; x < width; ++x) {
+      const auto clear = static_cast<std::uint16_t>(256 - scaled_byte(cover[x], share));
+      row[x] = std::max(scaled_byte(row[x], clear), scaled_byte(heat[x], share));
+    }
+  }
+}
+
+}  // namespace emberscope

@@ -1,0 +1,68 @@
+#include "emberscope/stages/pen.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "stages/wave/stroke_simd.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace emberscope::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
+
+/// The pixel at or after `place`, kept within 0 to `limit`.
+HWY_INLINE int pixel_from(float place, int limit) {
+  return static_cast<int>(std::clamp(place + 1, 0.0F, real(limit)));
+}
+
+void draw_stroke(Field& field, const Stroke& stroke) {
+  const hn::CappedTag<float, 16> d;
+  const hn::Rebind<std::uint8_t, decltype(d)> bytes;
+  const Vec2 from = stroke.from;
+  const Vec2 run = stroke.to - from;
+  const float edge = stroke.radius + 0.5F;
+  const Vec2 projector = run * (1 / std::max(dot(run, run), 1e-6F));
+  const float rows_to_share = 1 / (std::abs(run.y) < 1e-3F ? 1e-3F : run.y);
+  const auto zero = hn::Zero(d);
+  const auto one = hn::Set(d, 1);
+  const auto first_heat = hn::Set(d, stroke.from_heat);
+  const auto heat_change = hn::Set(d, stroke.to_heat - stroke.from_heat);
+  const int width = field.width();
+
+  const int bottom = pixel_from(std::max(from.y, stroke.to.y) + edge, field.height());
+  for (int y = pixel_from(std::min(from.y, stroke.to.y) - edge, field.height()); y < bottom; ++y) {
+    // Only the part of the line within `edge` of this row can touch it.
+    const float down = real(y) - from.y;
+    const float enters = from.x + run.x * saturate((down - edge - 1) * rows_to_share);
+    const float leaves = from.x + run.x * saturate((down + edge + 1) * rows_to_share);
+    const int right = pixel_from(std::max(enters, leaves) + edge, width);
+    std::uint8_t* row = field.row(y);
+    for (int x = pixel_from(std::min(enters, leaves) - edge, width); x < right;
+         x += static_cast<int>(hn::Lanes(d))) {
+      const auto column = hn::Iota(d, 0) + hn::Set(d, real(x));
+      const auto along = column - hn::Set(d, from.x);
+      const auto projected = along * hn::Set(d, projector.x) + hn::Set(d, down * projector.y);
+      const auto share = hn::Min(hn::Max(projected, zero), one);
+      const auto off_x = along - share * hn::Set(d, run.x);
+      const auto off_y = hn::Set(d, down) - share * hn::Set(d, run.y);
+      const auto cover = hn::Min(hn::Set(d, edge) - hn::Sqrt(off_x * off_x + off_y * off_y), one);
+      const auto heat =
+          hn::IfThenElseZero(column < hn::Set(d, real(right)),
+                             hn::Max(cover, zero) * (first_heat + share * heat_change));
+      const auto drawn = hn::DemoteTo(bytes, hn::NearestInt(heat));
+      hn::StoreU(hn::Max(drawn, hn::LoadU(bytes, row + x)), bytes, row + x);
+    }
+  }
+}
+
+}  // namespace emberscope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace emberscope {
+
+HWY_EXPORT(draw_stroke);
+
+void draw(Field& field, const Stroke& stroke) { HWY_DYNAMIC_DISPATCH(draw_stroke)(field, stroke); }
+
+}  // namespace emberscope
+#endif
