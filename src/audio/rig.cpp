@@ -38,7 +38,7 @@ void Rig::open(const Route& route) {
   if (route.via == Route::Via::kServer) {
     watch_.guard(intake, *route.input);
   } else {
-    intake->trust();
+    intake->vouch_for_all();
   }
 }
 

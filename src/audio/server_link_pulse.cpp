@@ -106,8 +106,10 @@ class ServerLink::Connection {
   }
 
   bool await_news(Clock::duration time) {
-    if (!news_) run_once(time);
-    return news_ || state() != PA_CONTEXT_READY;
+    const auto has_news = [this] { return news_ || state() != PA_CONTEXT_READY; };
+    // One message can take several turns to read.
+    while (!has_news() && run_once(time)) time = {};
+    return has_news();
   }
 
  private:
@@ -136,12 +138,14 @@ class ServerLink::Connection {
     }
   }
 
-  void run_once(Clock::duration time) {
+  /// Says whether there was anything to do.
+  bool run_once(Clock::duration time) {
     const auto timeout = std::chrono::duration_cast<std::chrono::microseconds>(time);
-    if (pa_mainloop_prepare(loop_.get(), static_cast<int>(timeout.count())) < 0 ||
-        pa_mainloop_poll(loop_.get()) < 0 || pa_mainloop_dispatch(loop_.get()) < 0) {
-      pa_context_disconnect(context_.get());
-    }
+    const bool polled = pa_mainloop_prepare(loop_.get(), static_cast<int>(timeout.count())) >= 0 &&
+                        pa_mainloop_poll(loop_.get()) >= 0;
+    const int handled = polled ? pa_mainloop_dispatch(loop_.get()) : -1;
+    if (handled < 0) pa_context_disconnect(context_.get());
+    return handled > 0;
   }
 
   Handle<pa_mainloop, pa_mainloop_free> loop_{pa_mainloop_new()};

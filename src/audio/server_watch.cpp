@@ -7,6 +7,14 @@ namespace {
 
 constexpr std::chrono::milliseconds kBetweenConnections{500};
 constexpr std::chrono::milliseconds kBetweenGlances{50};
+constexpr std::chrono::milliseconds kBetweenVouchings{3};  // Half of it adds to the latency.
+
+/// The server announces a move before it sends sound from the new input. So whatever arrived
+/// before a moment without news is from the old one, however late this thread runs.
+void vouch_unless_news(Intake& intake, ServerLink& link) {
+  const std::uint64_t arrived = intake.arrived();
+  if (!link.await_news({})) intake.vouch_for(arrived);
+}
 
 }  // namespace
 
@@ -46,12 +54,11 @@ void ServerWatch::follow(ServerLink& link, const std::stop_token& stop) {
     publish(view);
     if (lost) return;
 
-    if (link.await_news({})) continue;  // The survey is already out of date.
-    if (intake && view.recorded == input) intake->trust();
-    while (!link.await_news(kBetweenGlances)) {
-      if (stop.stop_requested() || ward().intake != intake) break;
+    const bool in_place = intake && view.recorded == input;
+    while (!stop.stop_requested() && ward().intake == intake) {
+      if (in_place) vouch_unless_news(*intake, link);
+      if (link.await_news(in_place ? kBetweenVouchings : kBetweenGlances)) break;
     }
-    if (intake) intake->doubt();
   }
 }
 

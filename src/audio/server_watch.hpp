@@ -19,7 +19,7 @@ class ServerWatch {
   ServerWatch(const std::stop_token& stop, std::function<void()> on_change);
 
   ServerView view() const;
-  /// Trusts `intake` while this process's stream records `input`, and condemns it if that strays.
+  /// Vouches for `intake` while this process's stream records `input`; condemns it if that strays.
   void guard(std::shared_ptr<Intake> intake, std::string input);
 
  private:

@@ -107,6 +107,17 @@ TEST_F(Capture, AFrozenServerIsSilenceUntilItThaws) {
   EXPECT_EQ(sound->status().state, SoundState::kListening);
 }
 
+TEST_F(Capture, AFrozenServerCanBeReplaced) {
+  start_server();
+  sound->listen("system");
+  ASSERT_TRUE(reaches(SoundState::kListening));
+  server->signal(SIGSTOP);
+  ASSERT_TRUE(reaches(SoundState::kStalled));
+  start_server();
+  hum("speakers", kSpeakers);
+  EXPECT_TRUE(hears(kSpeakers));
+}
+
 TEST_F(Capture, ASuspendedOutputIsAStall) {
   start_server();
   hum("speakers", kSpeakers);
@@ -136,7 +147,10 @@ TEST_F(Capture, AStreamAbandonedToAFrozenServerClosesAtTheThaw) {
   ASSERT_TRUE(reaches(SoundState::kListening));
   server->signal(SIGSTOP);
   ASSERT_TRUE(reaches(SoundState::kStalled));
+  const auto before = std::chrono::steady_clock::now();
   sound.reset();
+  // Far above the promised half second, and far below PortAudio's 30 seconds.
+  EXPECT_LT(std::chrono::steady_clock::now() - before, std::chrono::seconds(5));
 
   server->signal(SIGCONT);
   EXPECT_TRUE(eventually([&] { return recordings().empty(); }, std::chrono::milliseconds(1)));

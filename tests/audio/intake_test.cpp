@@ -9,14 +9,16 @@ void capture(Intake& intake, float level, int ticks) {
   for (int i = 0; i < ticks; ++i) intake.push(std::vector(kSamplesPerTick, StereoSample{level}));
 }
 
-TEST(Intake, HoldsSamplesWhileTheirSourceIsInDoubt) {
+TEST(Intake, GivesOnlyTheSamplesThatAreVouchedFor) {
   Intake intake;
   std::vector<StereoSample> out;
   capture(intake, 0.5F, 1);
   EXPECT_FALSE(intake.take(out));
-  intake.trust();
+  intake.vouch_for(intake.arrived());
+  capture(intake, 0.75F, 1);
   EXPECT_TRUE(intake.take(out));
-  EXPECT_EQ(out.size(), kSamplesPerTick);
+  EXPECT_TRUE(out == std::vector(kSamplesPerTick, StereoSample{0.5F}));
+  EXPECT_FALSE(intake.take(out));
 }
 
 TEST(Intake, GivesNothingOnceCondemned) {
@@ -24,7 +26,7 @@ TEST(Intake, GivesNothingOnceCondemned) {
   std::vector<StereoSample> out;
   capture(intake, 0.5F, 1);
   intake.condemn();
-  intake.trust();
+  intake.vouch_for_all();
   EXPECT_FALSE(intake.take(out));
   EXPECT_TRUE(out.empty());
 }
@@ -32,7 +34,7 @@ TEST(Intake, GivesNothingOnceCondemned) {
 TEST(Intake, GivesOnlyRecentSamplesAfterAStall) {
   for (const int stalled_ticks : {20, 60, 600}) {
     Intake intake;
-    intake.trust();
+    intake.vouch_for_all();
     capture(intake, 0.25F, stalled_ticks);
     capture(intake, 0.5F, 15);
     std::vector<StereoSample> out;
