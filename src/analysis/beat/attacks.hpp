@@ -29,8 +29,9 @@ class AttackMeter {
 
   Trail<float> samples_{kWindow};
   Fft fft_{kWindow};
-  /// A low note ripples in so short a window. Only a real attack rises above all of these hops.
-  Trail<Bands> bands_{6};
+  /// A low note ripples in so short a window. Only a real attack rises above all of these hops,
+  /// which span two cycles of the lowest notes and less than the fastest sixteenth.
+  Trail<Bands> bands_{9};
 };
 
 }  // namespace emberscope::tracking
