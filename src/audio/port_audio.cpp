@@ -15,6 +15,7 @@ namespace {
 
 using Seconds = std::chrono::duration<double>;
 
+/// Fewer would save about 3 ms, but the server runs the monitored output at the same pace.
 constexpr unsigned long kCallbackFrames = 256;
 constexpr Seconds kCaptureLatency{0.02};
 constexpr Seconds kPlaybackLatency{0.05};  // Any less underflows.

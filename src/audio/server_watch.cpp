@@ -7,7 +7,7 @@ namespace {
 
 constexpr std::chrono::milliseconds kBetweenConnections{500};
 constexpr std::chrono::milliseconds kBetweenGlances{50};
-constexpr std::chrono::milliseconds kBetweenVouchings{3};  // Half of it adds to the latency.
+constexpr std::chrono::milliseconds kBetweenVouchings{2};  // Half of it adds to the latency.
 
 /// The server announces a move before it sends sound from the new input. So whatever arrived
 /// before a moment without news is from the old one, however late this thread runs.
