@@ -11,7 +11,9 @@ void Evidence::hear(const Hop& hop) {
   const float energy = std::inner_product(hop.begin(), hop.end(), hop.begin(), 0.0F);
   const float faint = kFaintShare * std::sqrt(power_.add(energy / kSamplesPerHop));
 
-  attack_.push(attack_meter_.measure(hop, faint));
+  const Attack attack = attack_meter_.measure(hop, faint);
+  attack_.push(attack.quick);
+  sure_attack_.push(attack.sure);
   const NoteChanges changes = note_meter_.measure(hop, faint);
   bass_.push(changes.bass);
   fresh_.push(changes.fresh);
@@ -23,9 +25,10 @@ void Evidence::time_rest() {
   constexpr float kSoftestAttack = 0.03F;
   constexpr float kShareOfHardest = 0.2F;
   constexpr float kFadeSeconds = 4;
+  const float attack = sure_attack_.deviation();
   const float faded = hardest_attack_ * (1 - 1 / (kFadeSeconds * kHopRate));
-  hardest_attack_ = std::max({faded, attack_.deviation(), kSoftestAttack / kShareOfHardest});
-  const bool struck = attack_.deviation() > kShareOfHardest * hardest_attack_;
+  hardest_attack_ = std::max({faded, attack, kSoftestAttack / kShareOfHardest});
+  const bool struck = attack > kShareOfHardest * hardest_attack_;
   idle_hops_ = struck ? 0 : std::min(idle_hops_ + 1, kLongestRest);
 }
 

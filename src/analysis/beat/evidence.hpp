@@ -28,13 +28,15 @@ class Evidence {
 
  private:
   static constexpr int kLongestRest = 3 * kHopRate / 2;
+  static constexpr float kAttackNoise = 0.03F;  // Hiss of any colour varies by under 0.02.
 
   void time_rest();
 
   Average power_{2};
   AttackMeter attack_meter_;
   NoteMeter note_meter_;
-  Cue attack_{AttackMeter::kLatency, 0.03F};  // Hiss of any colour varies by under 0.02.
+  Cue attack_{AttackMeter::kLatency, kAttackNoise};
+  Cue sure_attack_{AttackMeter::kLatency, kAttackNoise};
   Cue bass_{NoteMeter::kNoteLatency, 0.05F};
   Cue fresh_{NoteMeter::kNoteLatency, 0.05F};
   Cue harmony_{NoteMeter::kHarmonyLatency, 0.005F};
