@@ -5,7 +5,9 @@ function(emberscope_strict target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
-    -Wno-missing-field-initializers $<$<BOOL:${EMBERSCOPE_WERROR}>:-Werror>)
+    -Wno-missing-field-initializers
+    # GCC 12 takes every inactive member of a std::variant for uninitialised.
+    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized> $<$<BOOL:${EMBERSCOPE_WERROR}>:-Werror>)
 endfunction()
 
 # Highway includes a *_simd.cpp file once a target, which a unity build cannot do.

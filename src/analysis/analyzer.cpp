@@ -58,6 +58,8 @@ struct Analyzer::State {
     frame.input_db = 10 * std::log10(power);
     auto_gain.hear(frame.input_db);
     frame.silent = auto_gain.silent();
+    frame.silent_seconds =
+        frame.silent ? std::min(frame.silent_seconds + kTickSeconds, 3600.0F) : 0;
 
     const float gain = auto_gain.gain();
     const float loudness = saturate(std::sqrt(power) * gain);

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "audio/samples.hpp"
-#include "audio/worker.hpp"
+#include "emberscope/base/worker.hpp"
 
 namespace emberscope::audio {
 

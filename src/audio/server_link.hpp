@@ -5,8 +5,8 @@
 #include <string>
 #include <vector>
 
-#include "audio/worker.hpp"
 #include "emberscope/base/sound_status.hpp"
+#include "emberscope/base/worker.hpp"
 
 namespace emberscope::audio {
 

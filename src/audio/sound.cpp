@@ -18,7 +18,7 @@ struct Sound::State {
 
   /// These two start with the first request.
   std::shared_ptr<audio::Supervisor> supervisor;
-  std::optional<audio::Worker> supervising;
+  std::optional<Worker> supervising;
 
   std::shared_ptr<const audio::DeviceReport> report = std::make_shared<audio::DeviceReport>();
   SoundStatus status{.sources = audio::sources_with({})};

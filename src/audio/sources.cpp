@@ -16,7 +16,7 @@ std::vector<SourceInfo> audio::sources_with(const std::vector<SourceInfo>& input
 std::vector<SourceInfo> list_sources() {
   silence_sound_libraries();
   const auto inputs = std::make_shared<std::vector<SourceInfo>>();
-  const audio::Worker search([inputs](const std::stop_token& stop) {
+  const Worker search([inputs](const std::stop_token& stop) {
     const audio::ServerView server = audio::ServerLink().survey(stop);
     const bool serverless = server.reach == audio::Reach::kAbsent && !stop.stop_requested();
     *inputs = serverless ? audio::PortAudio().inputs() : server.inputs;

@@ -47,6 +47,13 @@ bool same_name(std::string_view a, std::string_view b) {
   return std::ranges::equal(a, b, {}, lower_letter, lower_letter);
 }
 
+std::string name_from(std::string_view title) {
+  std::string name{trimmed(title)};
+  std::ranges::replace_if(
+      name, [](unsigned char c) { return c <= ' ' || c == '/'; }, '-');
+  return name;
+}
+
 std::string_view take_word(std::string_view& text) {
   text = trimmed(text);
   const std::string_view word = text.substr(0, text.find_first_of(kBlanks));
@@ -74,14 +81,25 @@ void for_each_line(std::string_view text, const std::function<void(int, std::str
   }
 }
 
-std::string excerpt(std::string_view text) {
-  std::size_t length = std::min<std::size_t>(text.size(), 60);
+std::string_view cut_to(std::string_view text, std::size_t bytes) {
   const auto continues_a_letter = [](char c) { return (c & 0xC0) == 0x80; };
-  while (length > 0 && length < text.size() && continues_a_letter(text[length])) --length;
-  std::string shown{text.substr(0, length)};
+  while (bytes > 0 && bytes < text.size() && continues_a_letter(text[bytes])) --bytes;
+  return text.substr(0, bytes);
+}
+
+std::string track_title(std::string_view artist, std::string_view title) {
+  constexpr std::size_t kLongestPart = 120;
+  artist = cut_to(trimmed(artist), kLongestPart);
+  title = cut_to(trimmed(title), kLongestPart);
+  return artist.empty() || title.empty() ? std::string{title}
+                                         : fmt::format("{} – {}", artist, title);
+}
+
+std::string excerpt(std::string_view text) {
+  std::string shown{cut_to(text, 60)};
   std::ranges::replace_if(
       shown, [](unsigned char c) { return c < ' '; }, ' ');
-  return length < text.size() ? shown + "..." : shown;
+  return shown.size() < text.size() ? shown + "..." : shown;
 }
 
 void reject_name(std::string_view kind, std::string_view name,

@@ -22,8 +22,9 @@ struct AudioFrame {
   Trace right{};
   Bands spectrum{};
 
-  float input_db = -100;  ///< Before the automatic gain.
-  bool silent = true;     ///< Below the noise gate.
+  float input_db = -100;     ///< Before the automatic gain.
+  bool silent = true;        ///< Below the noise gate.
+  float silent_seconds = 0;  ///< Stops counting at an hour.
   float loudness = 0;
   float bass = 0;  ///< This and the next two are relative to their own recent peaks.
   float mid = 0;

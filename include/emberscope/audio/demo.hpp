@@ -6,5 +6,6 @@ namespace emberscope {
 
 /// A synthesized dance track, the same every time.
 Recording demo_music();
+double demo_seconds();
 
 }  // namespace emberscope

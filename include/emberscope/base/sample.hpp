@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <cstddef>
 
 namespace emberscope {
@@ -11,6 +12,11 @@ constexpr std::size_t kSamplesPerTick = kSampleRate / kTickRate;
 constexpr float kTickSeconds = 1.0F / kTickRate;
 
 constexpr int ticks_in(float seconds) { return static_cast<int>(seconds * kTickRate); }
+
+/// A cross-fade's progress, 0 to 1, one tick later.
+constexpr float faded_further(float faded, float fade_seconds) {
+  return std::min(faded + kTickSeconds / std::max(fade_seconds, kTickSeconds), 1.0F);
+}
 
 /// Full scale is -1 to 1. An array of these is interleaved 32-bit float audio.
 struct StereoSample {

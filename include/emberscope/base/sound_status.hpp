@@ -1,9 +1,13 @@
 #pragma once
 
 #include <string>
+#include <string_view>
 #include <vector>
 
 namespace emberscope {
+
+/// The value of audio.source while the user's own files are playing.
+constexpr std::string_view kTracksSource = "files";
 
 /// Something that `--source` accepts.
 struct SourceInfo {

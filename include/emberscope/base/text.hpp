@@ -15,6 +15,9 @@ std::string_view trimmed(std::string_view text);
 std::string lower_case(std::string_view text);
 bool same_name(std::string_view a, std::string_view b);
 
+/// Makes one word of a title, with hyphens for its blanks and slashes.
+std::string name_from(std::string_view title);
+
 /// Removes the first word from `text` and returns it. What is left is trimmed.
 std::string_view take_word(std::string_view& text);
 
@@ -24,6 +27,12 @@ std::optional<double> to_number(std::string_view text);
 /// Visits each trimmed line that is not blank, with its number from 1. Takes any line ending,
 /// skips a byte-order mark, and stops at DOS's Ctrl-Z.
 void for_each_line(std::string_view text, const std::function<void(int, std::string_view)>& visit);
+
+/// The start of `text`, at most `bytes` long, without splitting a UTF-8 letter.
+std::string_view cut_to(std::string_view text, std::size_t bytes);
+
+/// "Artist – Title", or the title alone. Empty without a title.
+std::string track_title(std::string_view artist, std::string_view title);
 
 /// User text made fit for a one-line message: shortened, and without control characters.
 std::string excerpt(std::string_view text);

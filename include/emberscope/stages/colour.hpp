@@ -39,6 +39,8 @@ struct Palette {
   std::string name;
   std::string description;
   Colours colours;
+
+  bool operator==(const Palette&) const = default;
 };
 
 /// Makes 256 colours of any number: fewer are blended, and more are picked from evenly.

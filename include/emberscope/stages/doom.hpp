@@ -71,6 +71,7 @@ void spread_fire(DoomGrid& grid, int wind, Draw&& draw, Observe&& observe) {
 
 /// A transfer that the next update will make, and what its destination holds when that is over.
 struct DoomForecast {
+  DoomGrid before;
   DoomTransfer transfer;
   int finally = 0;
 };
@@ -89,6 +90,9 @@ class DoomFire {
   /// Runs the next update on a copy, and watches the cell under the field's pixel (x, y).
   DoomForecast forecast(const Field& field, const DoomSettings& settings, const AudioFrame& audio,
                         int x, int y) const;
+
+  /// Takes in heat that was painted on the field since the last `burn`.
+  void absorb(const Field& field);
 
   const DoomGrid& grid() const { return grid_; }
   int strips() const { return musical_ ? 1 : 4; }

@@ -24,6 +24,11 @@ struct Size {
 constexpr Size kSmallestField{16, 16};
 constexpr Size kLargestField{7680, 4320};
 
+constexpr Size nearest_field_size(Size size) {
+  return {std::clamp(size.width, kSmallestField.width, kLargestField.width),
+          std::clamp(size.height, kSmallestField.height, kLargestField.height)};
+}
+
 /// One byte of heat a pixel, inside a border of zeros that spares the kernels any bounds check.
 class Field {
  public:

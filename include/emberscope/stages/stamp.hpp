@@ -17,12 +17,17 @@ struct Stamp {
   float seconds;  ///< How long it takes to read.
 };
 
+/// Brings `shape` up to full heat, and gives it its cover.
+Stamp make_stamp(std::string name, const Field& shape, float height, float seconds);
+
 /// A stamp on its way through the fire: it fades in, holds, and is left to burn away.
 class Branding {
  public:
+  /// Null takes away what is showing.
   void start(std::shared_ptr<const Stamp> stamp, Size field);
   void resize(Size field);
   bool showing() const { return stamp_ != nullptr; }
+  bool shows(const std::shared_ptr<const Stamp>& stamp) const { return stamp && stamp == stamp_; }
 
   /// Once a tick: lets the stamp give off flames.
   void heat(Field& field);

@@ -52,6 +52,8 @@ class MovingMesh {
  public:
   explicit MovingMesh(Size field);
 
+  void resize(Size field);
+
   /// Nothing, if the picture stands still.
   const Mesh* advance(const Motion& motion, float fade_seconds);
 

@@ -91,3 +91,7 @@ class Band {
 }  // namespace emberscope::demo
 
 emberscope::Recording emberscope::demo_music() { return {"Embers (demo)", demo::Band()}; }
+
+double emberscope::demo_seconds() {
+  return static_cast<double>(demo::kSixteenthsInPiece) * demo::kSamplesPerSixteenth / kSampleRate;
+}

@@ -79,13 +79,25 @@ DoomForecast DoomFire::forecast(const Field& field, const DoomSettings& settings
   const int cell_y = std::max(y * height / field.height(), 1);  // The top row writes nowhere.
 
   DoomFire future = *this;
-  DoomForecast forecast;
   if (musical_) future.read(field);
+  DoomForecast forecast{.before = future.grid_};
   future.update(settings, audio, [&](const DoomTransfer& transfer) {
     if (transfer.x == cell_x && transfer.y == cell_y) forecast.transfer = transfer;
   });
   forecast.finally = future.grid_.at(forecast.transfer.to_x, cell_y - 1);
   return forecast;
+}
+
+void DoomFire::absorb(const Field& field) {
+  const auto [width, height] = grid_.size;
+  for (int column = 0; column < width * strips(); ++column) {
+    const int x = first_pixel(column, width * strips(), field.width());
+    for (int y = 0; y < height; ++y) {
+      const int heat = field.at(x, first_pixel(y, height, field.height())) / kDoomHeatScale;
+      std::uint8_t& cell = grid_.at(column % width, y);
+      cell = std::max(cell, static_cast<std::uint8_t>(heat));
+    }
+  }
 }
 
 /// Each cell takes the heat of one of its pixels, picked at random. A warp that moves the picture

@@ -28,6 +28,13 @@ MovingMesh::MovingMesh(Size field)
   }
 }
 
+void MovingMesh::resize(Size field) {
+  MovingMesh resized{field};
+  resized.warp_ = warp_;
+  resized.time_ = time_;
+  *this = std::move(resized);
+}
+
 const Mesh* MovingMesh::advance(const Motion& motion, float fade_seconds) {
   if (motion.warp != warp_) {
     warp_ = motion.warp;
@@ -35,7 +42,7 @@ const Mesh* MovingMesh::advance(const Motion& motion, float fade_seconds) {
     faded_ = 0;
   }
   if (warp_ == kNone && faded_ == 1) return nullptr;
-  faded_ = saturate(faded_ + kTickSeconds / std::max(fade_seconds, kTickSeconds));
+  faded_ = faded_further(faded_, fade_seconds);
   time_ = std::fmod(time_ + motion.speed * kTickSeconds, kTimeWrap);
 
   const Moment moment{static_cast<float>(time_), field_.corner()};

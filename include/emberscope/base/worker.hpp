@@ -1,14 +1,24 @@
 #pragma once
 
 #include <chrono>
+#include <condition_variable>
 #include <future>
+#include <mutex>
 #include <stop_token>
 #include <thread>
 #include <utility>
 
-namespace emberscope::audio {
+namespace emberscope {
 
 using Clock = std::chrono::steady_clock;
+
+/// Sleeps, unless a stop is requested first. Says whether to go on.
+inline bool rest(const std::stop_token& stop, Clock::duration time) {
+  std::mutex mutex;
+  std::unique_lock lock{mutex};
+  std::condition_variable_any{}.wait_for(lock, stop, time, [] { return false; });
+  return !stop.stop_requested();
+}
 
 /// A thread that is abandoned if it does not stop in time, as a frozen server or a dead disk can
 /// hold one for minutes. So its job must own, or share, everything that it touches.
@@ -34,6 +44,8 @@ class Worker {
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
 
+  void request_stop() { thread_.request_stop(); }
+
   bool ends_within(Clock::duration time) const {
     return ended_.wait_for(time) == std::future_status::ready;
   }
@@ -43,4 +55,4 @@ class Worker {
   std::jthread thread_;
 };
 
-}  // namespace emberscope::audio
+}  // namespace emberscope

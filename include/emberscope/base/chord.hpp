@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+namespace emberscope {
+
+/// A key, and the modifiers held with it.
+struct Chord {
+  std::string key;  ///< "F", "7", "F11", "Space", "?"
+  bool ctrl = false;
+  bool alt = false;
+  bool shift = false;
+
+  bool operator==(const Chord&) const = default;
+};
+
+struct KeyPress {
+  Chord chord;
+  bool repeat = false;
+};
+
+/// A line of a list of keys or knobs.
+struct ControlHelp {
+  std::string control;
+  std::string effect;
+};
+
+}  // namespace emberscope

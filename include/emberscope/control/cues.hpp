@@ -1,0 +1,35 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <vector>
+
+#include "emberscope/engine/command.hpp"
+
+namespace emberscope {
+
+/// Seconds, as "12.5", "3:05" or "1:02:30.5".
+std::optional<double> parse_time(std::string_view text);
+
+/// A scripted show.
+class Cues {
+ public:
+  Cues() = default;
+  /// Throws an Error that names `file` and the line.
+  Cues(std::string_view text, std::string_view file, const Lookup& lookup);
+
+  /// Appends the commands that are due by this tick and have not been given yet.
+  void take_due(std::int64_t tick, Commands& commands);
+
+ private:
+  struct Cue {
+    std::int64_t tick;
+    Command command;
+  };
+
+  std::vector<Cue> cues_;
+  std::size_t given_ = 0;
+};
+
+}  // namespace emberscope

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <map>
+#include <optional>
+#include <span>
+#include <string>
+#include <string_view>
+#include <variant>
+#include <vector>
+
+#include "emberscope/base/descriptor.hpp"
+#include "emberscope/engine/command.hpp"
+
+namespace emberscope {
+
+struct OscMessage {
+  std::string address;
+  std::variant<std::monostate, float, std::string> argument;  ///< The first, if any.
+};
+
+/// Appends the messages of a packet or a bundle, until there are `most`. Malformed ones are
+/// dropped.
+void decode_osc(std::span<char> packet, std::size_t most, std::vector<OscMessage>& messages);
+
+/// Nothing, for the release of a button. Throws an Error for an unknown address or value, and for
+/// anything that would name a file, write one, or quit.
+std::optional<Command> osc_command(const OscMessage& message, const Library& library);
+
+/// Takes commands over UDP, at a cost to each tick that no flood can raise past a small bound.
+class OscServer {
+ public:
+  /// `[HOST:]PORT`; the host is 127.0.0.1 unless given. Throws an Error.
+  explicit OscServer(std::string_view endpoint);
+
+  /// Once a frame. Never blocks.
+  void poll(const Library& library, Commands& commands);
+
+  int port() const;
+  const std::string& last_problem() const { return last_problem_; }
+
+ private:
+  Descriptor socket_;
+  std::vector<char> packet_;
+  std::map<const Setting*, Command> costly_;  ///< The newest of each, until its turn comes.
+  int polls_to_costly_ = 0;
+  std::string last_problem_;
+};
+
+}  // namespace emberscope

@@ -1,0 +1,102 @@
+#pragma once
+
+#include <cstdint>
+#include <functional>
+#include <memory>
+#include <span>
+
+#include "emberscope/analysis/analyzer.hpp"
+#include "emberscope/engine/command.hpp"
+#include "emberscope/engine/director.hpp"
+#include "emberscope/engine/display.hpp"
+#include "emberscope/engine/exposure.hpp"
+#include "emberscope/engine/fire.hpp"
+#include "emberscope/engine/lap.hpp"
+#include "emberscope/engine/repertoire.hpp"
+
+namespace emberscope {
+
+/// Gives the shape of some words, or null if it cannot.
+using Typesetter = std::function<StampRef(std::string_view text)>;
+
+struct EngineSetup {
+  Field field;
+  std::uint64_t seed = 1;
+  std::shared_ptr<const Library> library;
+  SceneRef opening;  ///< Null opens with the library's first scene.
+  Typesetter typeset = [](std::string_view) { return nullptr; };
+  LapListener lap = [](Lap) {};
+};
+
+/// The whole show, without a clock, a file or a device. For one thread.
+class Engine {
+ public:
+  explicit Engine(EngineSetup setup);
+
+  /// One tick.
+  void step(std::span<const StereoSample> samples, std::span<const Command> commands);
+  /// Colours the last tick into a picture of the field's size.
+  void paint(PictureView picture) const { display_.paint(field(), picture); }
+
+  /// Rescales the field.
+  void resize(Size size);
+  void set_library(std::shared_ptr<const Library> library);
+
+  const Field& field() const { return fire_.field(); }
+  const Settings& settings() const { return settings_; }
+  const AudioFrame& audio() const { return analyzer_.frame(); }
+  const Display& display() const { return display_; }
+  const Repertoire& repertoire() const { return repertoire_; }
+  const Library& library() const { return repertoire_.library(); }
+  /// Whether words or a logo are showing.
+  bool announcing() const { return branding_.showing(); }
+  std::int64_t ticks() const { return ticks_; }
+  std::int64_t heard_ticks() const { return heard_ticks_; }
+
+  /// The scene last shown, as it was then; and with every change made since.
+  const Scene& scene() const { return *scene_; }
+  SceneRef snapshot() const;
+
+  /// What the flame of the next single step will do at a pixel.
+  Forecast forecast(int x, int y) const;
+
+ private:
+  void apply(const Command& command);
+  void change(const Setting& setting, const Value& value);
+  void act(Action action);
+  void show(SceneRef scene);
+  void remember_look();
+  void brand(StampRef stamp);
+  void repeat_message();
+  /// The look with its ties and the exposure applied.
+  void animate(Settings& animated) const;
+  void advance_fire();
+  float fade(float seconds) const { return ticks_ == 0 ? 0 : seconds; }
+
+  std::uint64_t seed_;
+  Typesetter typeset_;
+  LapListener lap_;
+  Repertoire repertoire_;
+  SceneRef scene_;
+  Settings settings_;
+  Settings animated_;  ///< Only its look is used.
+
+  Analyzer analyzer_;
+  AudioFrame heard_;  ///< Stands still while the fire is paused, so that forecasts come true.
+  Director director_;
+  Random dice_;
+  Exposure exposure_;
+  Fire fire_;
+  Branding branding_;
+  Display display_;
+
+  std::int64_t ticks_ = 0;
+  std::int64_t heard_ticks_ = 0;
+  std::int64_t remembered_at_ = 0;
+  const Setting* dragged_ = nullptr;  ///< The number last changed, if nothing else was since.
+  StampRef message_;
+  std::int64_t message_at_ = 0;
+  bool single_step_ = false;
+};
+
+}  // namespace emberscope

@@ -1,0 +1,20 @@
+#pragma once
+
+#include "emberscope/engine/look.hpp"
+
+namespace emberscope {
+
+/// Steers cooling and heat so that the picture is neither black nor washed out. It does nothing
+/// to a picture in between, so a composed scene keeps its character, and a quiet passage its calm.
+class Exposure {
+ public:
+  /// Once a tick, with the picture's mean brightness from 0 to 1.
+  void observe(float brightness, const AudioFrame& audio);
+  void apply(Look& look) const;
+
+ private:
+  float brightness_ = 0.12F;
+  float stops_ = 0;  ///< Each one halves the cooling.
+};
+
+}  // namespace emberscope

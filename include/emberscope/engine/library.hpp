@@ -1,0 +1,76 @@
+#pragma once
+
+#include <functional>
+#include <map>
+#include <memory>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "emberscope/engine/settings.hpp"
+
+namespace emberscope {
+
+/// What the director uses a scene for.
+enum class Role { kShow, kIdle, kStudy };
+
+struct Scene {
+  std::string name;
+  std::string description;
+  float energy = 0.5F;  ///< From 0, calm, to 1, wild.
+  Role role = Role::kShow;
+  Look look;
+
+  bool operator==(const Scene&) const = default;
+};
+
+using SceneRef = std::shared_ptr<const Scene>;
+
+enum class Rating { kPlain, kStarred, kBanned };
+
+/// By the scene's name. Plain scenes are left out.
+using Ratings = std::map<std::string, Rating, std::less<>>;
+
+Rating rating_of(const Ratings& ratings, std::string_view scene);
+
+/// The palettes and scenes that have names. Neither list is empty.
+struct Library {
+  std::vector<PaletteRef> palettes;
+  std::vector<SceneRef> scenes;
+
+  /// In any letter case; null if there is none.
+  PaletteRef palette(std::string_view name) const;
+  SceneRef scene(std::string_view name) const;
+
+  /// What a scene file starts from.
+  Look plain_look() const;
+};
+
+/// The palette called `random-` and the number.
+PaletteRef random_palette(int number);
+
+/// Reads the files that values name. Each throws an Error that names the file.
+struct Loader {
+  std::function<PaletteRef(std::string_view path)> palette;
+  std::function<std::shared_ptr<const WarpTable>(std::string_view path)> table;
+  std::function<StampRef(std::string_view path)> image;
+  std::function<SceneRef(std::string_view path)> scene;
+};
+
+/// What the names in a command can refer to.
+struct Lookup {
+  const Library& library;
+  const Loader* files = nullptr;  ///< Null where naming a file is not allowed.
+
+  /// Each takes a name or a path, and throws an Error with the nearest names.
+  PaletteRef palette(std::string_view text) const;
+  SceneRef scene(std::string_view text) const;
+
+  /// Throws an Error if files are not allowed.
+  const Loader& loader() const;
+};
+
+/// Names have neither a dot nor a slash.
+bool looks_like_path(std::string_view text);
+
+}  // namespace emberscope

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <array>
+#include <deque>
+
+#include "emberscope/engine/command.hpp"
+
+namespace emberscope {
+
+/// The scenes at the performer's hand: the library, the ratings, the slots, and the way back.
+class Repertoire {
+ public:
+  explicit Repertoire(std::shared_ptr<const Library> library) : library_(std::move(library)) {}
+
+  const Library& library() const { return *library_; }
+  void set_library(std::shared_ptr<const Library> library) { library_ = std::move(library); }
+
+  const Ratings& ratings() const { return ratings_; }
+  void rate(const Rate& rate);
+
+  const std::array<SceneRef, kSlots>& slots() const { return slots_; }
+  void store(int slot, SceneRef scene) { slots_[slot] = std::move(scene); }
+
+  /// The library's next scene after `name`, or the one before, passing over unwanted ones.
+  SceneRef neighbour(std::string_view name, int by, bool favourites) const;
+
+  void remember(SceneRef scene);
+  /// Takes the newest remembered scene; null if there is none.
+  SceneRef go_back();
+
+ private:
+  std::shared_ptr<const Library> library_;
+  Ratings ratings_;
+  std::array<SceneRef, kSlots> slots_;
+  std::deque<SceneRef> past_;
+};
+
+}  // namespace emberscope

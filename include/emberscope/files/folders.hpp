@@ -1,0 +1,28 @@
+#pragma once
+
+#include <string>
+
+#include "emberscope/files/disk.hpp"
+
+namespace emberscope {
+
+/// Where the user's things are kept, by the XDG rules. None of them need exist.
+struct Folders {
+  Path config;
+  Path data;
+  Path state;
+  Path pictures;
+  Path videos;
+
+  Path scenes() const { return config / "scenes"; }
+  Path palettes() const { return config / "palettes"; }
+  Path settings() const { return config / "settings.toml"; }
+  Path keys() const { return config / "keys.toml"; }
+  Path midi() const { return config / "midi.toml"; }
+  Path slot(int number) const { return data / "slots" / (std::to_string(number) + ".toml"); }
+  Path last_look() const { return state / "last-look.toml"; }
+};
+
+Folders user_folders();
+
+}  // namespace emberscope

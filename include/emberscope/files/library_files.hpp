@@ -1,0 +1,21 @@
+#pragma once
+
+#include <vector>
+
+#include "emberscope/engine/library.hpp"
+#include "emberscope/files/folders.hpp"
+#include "emberscope/files/problems.hpp"
+
+namespace emberscope {
+
+/// Palette `fire` and scene `pyre` come first, and the rest by name.
+const Library& built_in_library();
+
+/// The files in the user's palette and scene folders, by name.
+std::vector<Path> user_library_files(const Folders& folders);
+
+/// The built-in library and the user's files, which replace built-in ones of the same name.
+/// Whatever is unchanged or has become unreadable stays as it is in `previous`.
+Library load_library(const Folders& folders, const Library& previous, Problems& problems);
+
+}  // namespace emberscope

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <filesystem>
+#include <memory>
+#include <string_view>
+
+#include "emberscope/ui/notices.hpp"
+#include "emberscope/ui/show_view.hpp"
+
+namespace emberscope {
+
+struct Appearance {
+  std::filesystem::path font;  ///< Empty for Dear ImGui's own.
+  int font_index = 0;
+  std::string_view icon_svg;
+};
+
+/// The show's window, the desk's if it is open, and all that is drawn in them. For the main thread.
+class Interface {
+ public:
+  /// Throws an Error if there is no display.
+  Interface(const Appearance& appearance, const WindowSettings& settings);
+  ~Interface();
+
+  /// Adds what has happened since the last call.
+  void poll(Requests& requests);
+  /// Brings the windows into line with the settings, and shows one frame. Returns the seconds
+  /// spent on colouring the picture.
+  float present(const ShowView& view, Notices& notices, Requests& requests);
+
+  /// Of the show's window, in pixels.
+  Size size() const;
+  /// Whether no window can be seen.
+  bool hidden() const;
+
+ private:
+  struct State;
+  std::unique_ptr<State> state_;
+};
+
+}  // namespace emberscope

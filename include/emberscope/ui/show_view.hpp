@@ -1,0 +1,56 @@
+#pragma once
+
+#include <array>
+#include <filesystem>
+#include <functional>
+#include <memory>
+#include <optional>
+#include <span>
+#include <string>
+#include <vector>
+
+#include "emberscope/base/chord.hpp"
+#include "emberscope/base/sound_status.hpp"
+#include "emberscope/engine/engine.hpp"
+
+namespace emberscope {
+
+/// Recent averages, for the overlay.
+struct Timings {
+  float frames_a_second = 0;
+  float ticks_a_second = 0;
+  std::array<float, kLapNames.size()> lap_ms{};
+  float paint_ms = 0;
+};
+
+struct ControllerStatus {
+  std::vector<ControlHelp> keys;
+  std::vector<ControlHelp> midi_bindings;
+  std::vector<std::string> midi_ports;
+  std::string learning;  ///< The words that the next knob or pad will be bound to, if any.
+  int osc_port = 0;      ///< 0 if OSC is off.
+  std::string osc_problem;
+};
+
+/// All that the interface shows. It keeps no copy.
+struct ShowView {
+  const Engine& engine;
+  const SoundStatus& sound;
+  const ControllerStatus& controllers;
+  const Timings& timings;
+  bool recording;
+  /// Null until it has been rendered, which asking sets off.
+  std::function<std::shared_ptr<const Picture>(const SceneRef&)> thumbnail;
+};
+
+/// All that the user asked for in one frame.
+struct Requests {
+  Commands commands;
+  std::vector<KeyPress> keys;
+  std::vector<std::filesystem::path> dropped;
+  std::optional<std::string> save_scene_as;
+  std::optional<std::string> learn;   ///< Words to bind; empty to stop learning.
+  std::optional<std::string> forget;  ///< A MIDI control to unbind.
+};
+
+}  // namespace emberscope

@@ -1,0 +1,21 @@
+#include <fmt/core.h>
+
+#include "app/subcommands.hpp"
+#include "emberscope/analysis/analyzer.hpp"
+#include "emberscope/files/audio_file.hpp"
+
+namespace emberscope {
+
+void run_beats(const std::string& audio) {
+  AudioFile file{audio};
+  Analyzer analyzer;
+  std::array<StereoSample, kSamplesPerTick> block{};
+  for (std::int64_t ticks = 1; file.read(block) == block.size(); ++ticks) {
+    const AudioFrame& frame = analyzer.feed(block);
+    if (!frame.beat || !frame.rhythm.locked) continue;
+    const double since = frame.rhythm.phase * 60 / frame.rhythm.bpm;
+    fmt::print("{:.3f}\n", static_cast<double>(ticks) / kTickRate - since);
+  }
+}
+
+}  // namespace emberscope

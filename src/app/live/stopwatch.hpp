@@ -1,0 +1,56 @@
+#pragma once
+
+#include <chrono>
+#include <cstdint>
+
+#include "emberscope/ui/show_view.hpp"
+
+namespace emberscope {
+
+/// Times the parts of each tick, and averages them over a second.
+class Stopwatch {
+ public:
+  void start_tick() { lap_started_ = now(); }
+
+  void lap(Lap lap) {
+    const Time end = now();
+    sums_.lap_ms[static_cast<std::size_t>(lap)] +=
+        Milliseconds{end - std::exchange(lap_started_, end)}.count();
+  }
+
+  /// Says whether the averages have been renewed.
+  bool count_frame(int ticks, float paint_seconds) {
+    ++frames_;
+    ++sums_.frames_a_second;
+    sums_.ticks_a_second += real(ticks);
+    sums_.paint_ms += 1000 * paint_seconds;
+    const float seconds = Milliseconds{now() - second_started_}.count() / 1000;
+    if (seconds < 1) return false;
+    timings_ = std::exchange(sums_, {});
+    for (float& ms : timings_.lap_ms) ms /= std::max(timings_.ticks_a_second, 1.0F);
+    timings_.paint_ms /= timings_.frames_a_second;
+    timings_.frames_a_second /= seconds;
+    timings_.ticks_a_second /= seconds;
+    second_started_ = now();
+    return true;
+  }
+
+  const Timings& timings() const { return timings_; }
+  std::int64_t frames() const { return frames_; }
+  double seconds() const { return std::chrono::duration<double>{now() - started_}.count(); }
+
+ private:
+  using Time = std::chrono::steady_clock::time_point;
+  using Milliseconds = std::chrono::duration<float, std::milli>;
+
+  static Time now() { return Time::clock::now(); }
+
+  Time started_ = now();
+  Time second_started_ = started_;
+  Time lap_started_;
+  Timings sums_;
+  Timings timings_;
+  std::int64_t frames_ = 0;
+};
+
+}  // namespace emberscope

@@ -1,0 +1,113 @@
+#include "app/interrupt.hpp"
+#include "app/progress.hpp"
+#include "app/render_output.hpp"
+#include "app/subcommands.hpp"
+#include "app/tracks.hpp"
+#include "app/user_library.hpp"
+#include "emberscope/audio/demo.hpp"
+#include "emberscope/files/fonts.hpp"
+#include "emberscope/files/image_file.hpp"
+#include "emberscope/files/stats_file.hpp"
+
+namespace emberscope {
+namespace {
+
+/// A file followed by silence, or the demo music round and round.
+class Soundtrack {
+ public:
+  explicit Soundtrack(const std::vector<std::string>& inputs) : demo_(inputs.empty()) {
+    if (inputs.size() > 1)
+      throw UsageError("render takes one audio file, and '{}' is a second", inputs[1]);
+    const auto file = demo_ ? nullptr : std::make_shared<AudioFile>(inputs.front());
+    music_ = demo_ ? demo_music() : recording_of(file);
+    claimed_seconds_ = demo_ ? demo_seconds() : file->seconds();
+  }
+
+  std::span<const StereoSample> next_tick() {
+    std::size_t filled = fill(0);
+    ended_ |= filled == 0;
+    if (filled == 0 && demo_) {
+      music_ = demo_music();
+      filled = fill(0);
+    }
+    std::fill(block_.begin() + filled, block_.end(), StereoSample{});
+    return block_;
+  }
+
+  /// Whether the last tick lay wholly past the music's end.
+  bool ended() const { return ended_; }
+  double claimed_seconds() const { return claimed_seconds_; }
+
+ private:
+  std::size_t fill(std::size_t filled) {
+    const std::size_t count = music_.read(std::span{block_}.subspan(filled));
+    return count == 0 || filled + count == block_.size() ? filled + count : fill(filled + count);
+  }
+
+  bool demo_;
+  Recording music_;
+  double claimed_seconds_ = 0;
+  std::array<StereoSample, kSamplesPerTick> block_{};
+  bool ended_ = false;
+};
+
+Field starting_field(const ShowOptions& show, const RenderOptions& options) {
+  if (options.field.empty()) return Field{show.size.value_or(Size{1280, 720})};
+  const Field image = read_field(options.field);
+  return rescaled(image, show.size.value_or(nearest_field_size(image.size())));
+}
+
+std::int64_t to_ticks(double seconds) { return std::llround(seconds * kTickRate); }
+
+}  // namespace
+
+void run_render(const ShowOptions& show, const RenderOptions& options) {
+  if (options.ticks && show.duration)
+    throw UsageError("--ticks and --duration both give the length; use one");
+  const auto length =
+      show.duration ? std::max<std::int64_t>(to_ticks(*show.duration), 1) : options.ticks;
+  const std::int64_t first = to_ticks(options.start);
+
+  // The user's files can be named, but the director keeps to the built-in ones, so that a render
+  // is the same on every machine.
+  Problems problems;
+  const Library named = user_library(problems);
+  Commands commands = opening_commands(show, named, problems);
+  Cues cues = read_cues(show, named);
+  Soundtrack music{show.inputs};
+  Engine engine{{.field = starting_field(show, options),
+                 .seed = show.seed.value_or(1),
+                 .library = std::make_shared<Library>(built_in_library()),
+                 .typeset = typeset}};
+
+  catch_interrupts();
+  std::optional<PendingFile> stats;
+  if (!show.stats.empty()) stats.emplace(show.stats);
+  RenderOutput output{options, engine.field().size()};
+  Progress progress;
+  const auto expected =
+      static_cast<double>(length ? first + *length : to_ticks(music.claimed_seconds()));
+  // An excerpt is burnt from the start too, so that it is exactly that part of the whole.
+  while (!length || output.ticks() < *length) {
+    if (interrupted()) throw Error("{}: interrupted, so not written", options.output);
+    const auto sound = music.next_tick();
+    if (music.ended() && output.ticks() == 0 && !show.inputs.empty()) {
+      throw Error("--start: {} is over by then", show.inputs.front());
+    }
+    if (music.ended() && !length) break;
+    cues.take_due(engine.ticks(), commands);
+    engine.step(sound, commands);
+    commands.clear();
+    if (engine.ticks() > first) output.add(engine, sound);
+    progress.show(expected > 0 ? static_cast<double>(engine.ticks()) / expected : 0);
+  }
+  if (output.ticks() == 0) throw Error("--start: the demo music is over by then");
+  output.finish(engine);
+  if (stats) {
+    stats->commit(
+        stats_json(engine, {static_cast<double>(engine.ticks()) / kTickRate, output.frames(),
+                            show.inputs.empty() ? "demo" : show.inputs.front()}));
+  }
+}
+
+}  // namespace emberscope

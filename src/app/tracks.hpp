@@ -1,0 +1,12 @@
+#pragma once
+
+#include "emberscope/audio/track.hpp"
+#include "emberscope/files/audio_file.hpp"
+
+namespace emberscope {
+
+inline Recording recording_of(const std::shared_ptr<AudioFile>& file) {
+  return {file->title(), [file](std::span<StereoSample> block) { return file->read(block); }};
+}
+
+}  // namespace emberscope

@@ -1,0 +1,111 @@
+#include "emberscope/control/words.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <array>
+
+#include "emberscope/base/error.hpp"
+#include "emberscope/base/overloaded.hpp"
+#include "emberscope/base/text.hpp"
+#include "emberscope/engine/values.hpp"
+
+namespace emberscope {
+namespace {
+
+constexpr std::array kActions{
+    ActionWords{{"next scene", "Next scene"}, Action::kNextScene},
+    ActionWords{{"previous scene", "Previous scene"}, Action::kPreviousScene},
+    ActionWords{{"scene random", "Random scene"}, Action::kRandomScene},
+    ActionWords{{"random-palette", "Random palette"}, Action::kRandomPalette},
+    ActionWords{{"back", "Back to what was showing"}, Action::kBack},
+    ActionWords{{"tap", "Tap the tempo"}, Action::kTap},
+    ActionWords{{"star", "Star or unstar the scene"}, Action::kStar},
+    ActionWords{{"ban", "Ban or unban the scene"}, Action::kBan},
+    ActionWords{{"step", "Pause the fire and step it once"}, Action::kStep},
+    ActionWords{{"reset", "Start the fire again from its seed"}, Action::kReset},
+    ActionWords{{"pause", "Pause or resume the music"}, Action::kPause},
+    ActionWords{{"next track", "Next track"}, Action::kNextTrack},
+    ActionWords{{"previous track", "Previous track"}, Action::kPreviousTrack},
+    ActionWords{{"screenshot", "Save a screenshot"}, Action::kScreenshot},
+    ActionWords{{"record", "Start or stop recording"}, Action::kRecord},
+    ActionWords{{"quit", "Quit"}, Action::kQuit},
+};
+
+constexpr std::array kVerbs{
+    Entry{"set KEY VALUE", "Change a setting; the rest of the line is the value"},
+    Entry{"next KEY", "Go to a setting's next choice, or one notch up"},
+    Entry{"previous KEY", "Go to a setting's previous choice, or one notch down"},
+    Entry{"toggle KEY", "Turn a setting on or off"},
+    Entry{"scene NAME", "Show a scene, by its name or its file"},
+    Entry{"store SLOT", "Keep what is showing in a slot, 0 to 9"},
+    Entry{"recall SLOT", "Show what a slot holds"},
+};
+
+int parse_slot(std::string_view text) {
+  if (text.size() != 1 || text[0] < '0' || text[0] > '9') {
+    throw Error("a slot is 0 to 9, not '{}'", excerpt(text));
+  }
+  return text[0] - '0';
+}
+
+[[noreturn]] void reject_command(std::string_view verb) {
+  std::vector<std::string_view> known;
+  for (Entry entry : kVerbs) known.push_back(take_word(entry.name));
+  for (const ActionWords& words : kActions) known.push_back(words.entry.name);
+  reject_name("command", verb, std::move(known));
+}
+
+std::string describe_step(const Step& step) {
+  const Setting& setting = *step.setting;
+  if (std::holds_alternative<bool>(setting.blank())) return "Toggle " + setting.title();
+  if (setting.numeric()) return (step.by > 0 ? "Raise " : "Lower ") + setting.title();
+  return (step.by > 0 ? "Next " : "Previous ") + setting.title();
+}
+
+}  // namespace
+
+std::span<const ActionWords> action_words() { return kActions; }
+std::span<const Entry> verb_words() { return kVerbs; }
+
+Command parse_command(std::string_view words, const Lookup& lookup) {
+  std::string_view rest = words;
+  const std::string verb = lower_case(take_word(rest));
+  for (const auto& [entry, action] : kActions) {
+    std::string_view object = entry.name;
+    if (take_word(object) == verb && same_name(object, rest)) return action;
+  }
+  if (verb == "next" || verb == "toggle") return Step{&find_setting(rest), 1};
+  if (verb == "previous") return Step{&find_setting(rest), -1};
+  if (verb == "scene") return ShowScene{lookup.scene(rest)};
+  if (verb == "store") return Store{parse_slot(rest), nullptr};
+  if (verb == "recall") return Recall{parse_slot(rest)};
+  if (verb != "set") reject_command(trimmed(words));
+  const Setting& setting = find_setting(take_word(rest));
+  return Set{&setting, parse_value(setting, rest, lookup)};
+}
+
+std::string describe(const Command& command) {
+  return std::visit(
+      Overloaded{
+          [](const Set& set) {
+            if (const bool* on = std::get_if<bool>(&set.value)) {
+              return fmt::format("Turn {} {}", *on ? "on" : "off", set.setting->title());
+            }
+            return fmt::format("Set {} to {}", set.setting->title(),
+                               to_text(*set.setting, set.value));
+          },
+          [](const Step& step) { return describe_step(step); },
+          [](const ShowScene& cue) { return "Scene " + cue.scene->name; },
+          [](const Store&) -> std::string { return "Store a slot"; },
+          [](const Recall&) -> std::string { return "Recall a slot"; },
+          [](Action action) {
+            return std::string{
+                std::ranges::find(kActions, action, &ActionWords::action)->entry.description};
+          },
+          [](const auto&) { return std::string{}; },
+      },
+      command);
+}
+
+}  // namespace emberscope

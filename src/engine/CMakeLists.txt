@@ -1,0 +1,1 @@
+emberscope_module(engine PUBLIC emberscope_stages)

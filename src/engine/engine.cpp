@@ -1,0 +1,85 @@
+#include "emberscope/engine/engine.hpp"
+
+#include "emberscope/engine/signals.hpp"
+
+namespace emberscope {
+
+Engine::Engine(EngineSetup setup)
+    : seed_(setup.seed),
+      typeset_(std::move(setup.typeset)),
+      lap_(std::move(setup.lap)),
+      repertoire_(std::move(setup.library)),
+      director_(seed_),
+      dice_(seed_, Stream::kRecombination),
+      fire_(std::move(setup.field), seed_),
+      display_(field().size()) {
+  show(setup.opening ? setup.opening : library().scenes.front());
+}
+
+void Engine::step(std::span<const StereoSample> samples, std::span<const Command> commands) {
+  const AudioFrame& audio = analyzer_.feed(samples, settings_.audio_delay);
+  if (!audio.silent) ++heard_ticks_;
+
+  // The performer goes second, and so wins any disagreement within a tick.
+  const Situation now{audio, settings_, library(), repertoire_.ratings(), display_.brightness()};
+  if (const auto cue = director_.cue(now)) show(cue->scene);
+  for (const Command& command : commands) apply(command);
+  repeat_message();
+
+  if (!settings_.paused) {
+    heard_ = audio;
+    exposure_.observe(display_.brightness(), audio);
+  }
+  animate(animated_);
+  lap_(Lap::kListen);
+
+  if (!settings_.paused || single_step_) advance_fire();
+  display_.reflect(field(), animated_.look.mirror, fade(settings_.mirror_fade), branding_);
+  lap_(Lap::kMirror);
+  display_.light(field(), animated_.look.palette, settings_, heard_.pulse);
+  lap_(Lap::kLight);
+  ++ticks_;
+}
+
+void Engine::advance_fire() {
+  const Look& look = animated_.look;
+  fire_.burn(look, heard_, single_step_);
+  lap_(Lap::kFlame);
+  fire_.move(look.warp, heard_, fade(settings_.warp_fade));
+  lap_(Lap::kWarp);
+  fire_.draw_waves(look, heard_);
+  branding_.heat(fire_.field());
+  lap_(Lap::kWave);
+  heard_.beat = single_step_ = false;
+}
+
+void Engine::animate(Settings& animated) const {
+  animated.look = settings_.look;
+  apply_ties(animated, heard_, fire_.time());
+  if (animated.look.auto_exposure) exposure_.apply(animated.look);
+}
+
+Forecast Engine::forecast(int x, int y) const {
+  Settings animated;
+  animate(animated);
+  return fire_.forecast(animated.look, heard_, x, y);
+}
+
+void Engine::resize(Size size) {
+  if (size == field().size()) return;
+  fire_.resize(size);
+  branding_.resize(size);
+  display_.resize(size);
+}
+
+void Engine::set_library(std::shared_ptr<const Library> library) {
+  repertoire_.set_library(std::move(library));
+}
+
+SceneRef Engine::snapshot() const {
+  auto scene = std::make_shared<Scene>(*scene_);
+  scene->look = settings_.look;
+  return scene;
+}
+
+}  // namespace emberscope

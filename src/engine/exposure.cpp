@@ -1,0 +1,35 @@
+#include "emberscope/engine/exposure.hpp"
+
+#include <cmath>
+
+#include "emberscope/base/sample.hpp"
+
+namespace emberscope {
+
+void Exposure::observe(float brightness, const AudioFrame& audio) {
+  constexpr float kDarkest = 0.085F;
+  constexpr float kBrightest = 0.36F;
+  constexpr float kMostStops = 3;
+  brightness_ = mix(brightness_, brightness, kTickSeconds / 0.4F);
+
+  const float wanted = std::clamp(brightness_, kDarkest, kBrightest);
+  const float error = std::clamp(std::log2(wanted / (brightness_ + 1e-4F)), -1.0F, 1.0F);
+  // A picture that is dark for want of music is as it should be.
+  const float push = audio.silent && error > 0 ? 0 : error * (error > 0 ? 1.2F : 2.5F);
+  stops_ = std::clamp(stops_ + (push - 0.15F * stops_) * kTickSeconds, -kMostStops, kMostStops);
+  if (push == 0 && std::abs(stops_) < 1e-3F) stops_ = 0;
+}
+
+void Exposure::apply(Look& look) const {
+  const float more = std::max(stops_, 0.0F);
+  const float less = std::max(-stops_, 0.0F);
+  look.flame.cooling = std::min(look.flame.cooling * std::exp2(-stops_) + 0.5F * less, 64.0F);
+  look.doom.cooling = saturate(look.doom.cooling * std::exp2(-0.4F * stops_));
+  look.edge.heat = saturate(look.edge.heat * (1 - 0.1F * less));
+  for (PenSettings* pen : {&look.wave.pen, &look.wave2.pen}) {
+    pen->width = std::min(pen->width * std::exp2(0.6F * more - 0.2F * less), 10.0F);
+    pen->heat = saturate(pen->heat * (1 + 0.2F * more - 0.1F * less));
+  }
+}
+
+}  // namespace emberscope

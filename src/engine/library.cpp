@@ -1,0 +1,76 @@
+#include "emberscope/engine/library.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "emberscope/base/error.hpp"
+#include "emberscope/base/text.hpp"
+
+namespace emberscope {
+namespace {
+
+constexpr std::string_view kRandomPrefix = "random-";
+
+template <typename Ref>
+Ref named(const std::vector<Ref>& items, std::string_view name) {
+  const auto found =
+      std::ranges::find_if(items, [&](const Ref& item) { return same_name(item->name, name); });
+  return found == items.end() ? nullptr : *found;
+}
+
+template <typename Ref>
+[[noreturn]] void reject(std::string_view kind, std::string_view name,
+                         const std::vector<Ref>& items) {
+  std::vector<std::string_view> known;
+  known.reserve(items.size());
+  for (const Ref& item : items) known.emplace_back(item->name);
+  reject_name(kind, name, std::move(known));
+}
+
+}  // namespace
+
+Rating rating_of(const Ratings& ratings, std::string_view scene) {
+  const auto found = ratings.find(scene);
+  return found == ratings.end() ? Rating::kPlain : found->second;
+}
+
+PaletteRef Library::palette(std::string_view name) const { return named(palettes, name); }
+SceneRef Library::scene(std::string_view name) const { return named(scenes, name); }
+
+Look Library::plain_look() const { return {.palette = {.name = palettes.front()}}; }
+
+PaletteRef random_palette(int number) {
+  return std::make_shared<Palette>(
+      Palette{fmt::format("{}{}", kRandomPrefix, number), "Drawn by lot", random_colours(number)});
+}
+
+PaletteRef Lookup::palette(std::string_view text) const {
+  if (PaletteRef known = library.palette(text)) return known;
+  if (looks_like_path(text)) return loader().palette(text);
+  if (lower_case(text).starts_with(kRandomPrefix)) {
+    int number = 0;
+    const auto [end, failure] =
+        std::from_chars(text.begin() + kRandomPrefix.size(), text.end(), number);
+    if (failure == std::errc{} && end == text.end()) return random_palette(number);
+  }
+  reject("palette", text, library.palettes);
+}
+
+SceneRef Lookup::scene(std::string_view text) const {
+  if (SceneRef known = library.scene(text)) return known;
+  if (looks_like_path(text)) return loader().scene(text);
+  reject("scene", text, library.scenes);
+}
+
+const Loader& Lookup::loader() const {
+  if (files == nullptr) throw Error("a file cannot be named here");
+  return *files;
+}
+
+bool looks_like_path(std::string_view text) {
+  return text.find_first_of("./") != std::string_view::npos;
+}
+
+}  // namespace emberscope

@@ -1,0 +1,161 @@
+#include "emberscope/files/audio_file.hpp"
+
+#include <cmath>
+#include <tuple>
+#include <vector>
+
+#include "emberscope/base/error.hpp"
+#include "emberscope/base/text.hpp"
+#include "files/libav.hpp"
+
+namespace emberscope {
+namespace {
+
+using InputHandle = Handle<AVFormatContext, avformat_close_input>;
+
+/// Containers that hold their own sound. Others, such as playlists, would open further files.
+constexpr const char* kContainers =
+    "mp3,flac,ogg,mov,wav,w64,aiff,aac,ac3,matroska,asf,ape,wv,caf,au,mpc,mpc8,tta,avi,libopenmpt";
+
+InputHandle open_input(const Path& path) {
+  av_log_set_level(AV_LOG_QUIET);
+  AVFormatContext* input = avformat_alloc_context();
+  input->format_whitelist = av_strdup(kContainers);
+  input->protocol_whitelist = av_strdup("file");
+  // With the prefix, a name that has a colon is no URL.
+  int status = avformat_open_input(&input, ("file:" + path.string()).c_str(), nullptr, nullptr);
+  InputHandle handle{input};
+  if (status >= 0) status = avformat_find_stream_info(input, nullptr);
+  if (status == AVERROR(EACCES)) throw Error("{}: {}", path.string(), libav_message(status));
+  if (status < 0) throw Error("{}: not audio of a known kind", path.string());
+  return handle;
+}
+
+/// Ogg keeps its tags on the stream.
+std::string tag(const AVFormatContext& input, const AVStream& stream, const char* key) {
+  for (const AVDictionary* tags : {input.metadata, stream.metadata}) {
+    if (const auto* entry = av_dict_get(tags, key, nullptr, 0)) return entry->value;
+  }
+  return {};
+}
+
+/// Converts frames, whose rate and layout can change within a file.
+class Resampler {
+ public:
+  /// Appends to `out`. Null drains what is held back.
+  void convert(const AVFrame* frame, std::vector<StereoSample>& out) {
+    if (frame) configure(*frame);
+    if (!context_) return;
+    const int count = frame ? frame->nb_samples : 0;
+    const int room = std::max(swr_get_out_samples(context_.get(), count), 0);
+    const std::size_t start = out.size();
+    out.resize(start + room);
+    auto* target = reinterpret_cast<std::uint8_t*>(out.data() + start);
+    const auto** source = frame ? const_cast<const std::uint8_t**>(frame->extended_data) : nullptr;
+    out.resize(start + std::max(swr_convert(context_.get(), &target, room, source, count), 0));
+  }
+
+ private:
+  void configure(const AVFrame& frame) {
+    const int channels = frame.ch_layout.nb_channels;
+    const std::tuple shape{frame.format, frame.sample_rate, channels};
+    if (shape == shape_) return;
+    shape_ = shape;
+    AVChannelLayout stereo{};
+    AVChannelLayout layout{};
+    av_channel_layout_default(&stereo, 2);
+    av_channel_layout_default(&layout, channels);
+    // Where the speakers are unknown, channels go left and right by turns.
+    const bool unknown = layout.order != AV_CHANNEL_ORDER_NATIVE || channels > 8;
+    if (unknown && channels < 64) av_channel_layout_from_mask(&layout, (1ULL << channels) - 1);
+    SwrContext* context = nullptr;
+    swr_alloc_set_opts2(&context, &stereo, AV_SAMPLE_FMT_FLT, kSampleRate, &layout,
+                        static_cast<AVSampleFormat>(frame.format), frame.sample_rate, 0, nullptr);
+    context_.reset(context);
+    if (context && unknown && channels < 64) {
+      std::vector<double> matrix(2 * static_cast<std::size_t>(channels));
+      for (int i = 0; i < channels; ++i) matrix[i % 2 * channels + i] = 2.0 / channels;
+      swr_set_matrix(context, matrix.data(), channels);
+    }
+    constexpr int kLowestRate = 100;  // Below it, one frame would become hours.
+    if (context && (frame.sample_rate < kLowestRate || swr_init(context) < 0)) context_.reset();
+  }
+
+  Handle<SwrContext, swr_free> context_;
+  std::tuple<int, int, int> shape_;
+};
+
+}  // namespace
+
+struct AudioFile::State {
+  InputHandle input;
+  Handle<AVCodecContext, avcodec_free_context> decoder;
+  Handle<AVFrame, av_frame_free> frame{av_frame_alloc()};
+  PacketHandle packet{av_packet_alloc()};
+  int stream = -1;
+  Resampler resampler;
+  std::string title;
+  std::vector<StereoSample> decoded;
+  std::size_t taken = 0;
+  bool ended = false;
+
+  /// Says whether there is any more.
+  bool refill() {
+    decoded.clear();
+    taken = 0;
+    while (decoded.empty() && !ended) {
+      ended = av_read_frame(input.get(), packet.get()) < 0;
+      // A packet that does not decode is passed over.
+      if (ended || packet->stream_index == stream) {
+        avcodec_send_packet(decoder.get(), ended ? nullptr : packet.get());
+      }
+      av_packet_unref(packet.get());
+      while (avcodec_receive_frame(decoder.get(), frame.get()) >= 0) {
+        resampler.convert(frame.get(), decoded);
+      }
+      if (ended) resampler.convert(nullptr, decoded);
+    }
+    return !decoded.empty();
+  }
+};
+
+AudioFile::AudioFile(const Path& path) : state_(std::make_unique<State>()) {
+  State& s = *state_;
+  require_plain_file(path);
+  s.input = open_input(path);
+  const AVCodec* codec = nullptr;
+  s.stream = av_find_best_stream(s.input.get(), AVMEDIA_TYPE_AUDIO, -1, -1, &codec, 0);
+  if (s.stream < 0) throw Error("{}: holds no sound that can be decoded", path.string());
+  const AVStream& stream = *s.input->streams[s.stream];
+  s.decoder.reset(avcodec_alloc_context3(codec));
+  avcodec_parameters_to_context(s.decoder.get(), stream.codecpar);
+  s.decoder->pkt_timebase = stream.time_base;
+  if (avcodec_open2(s.decoder.get(), codec, nullptr) < 0 || !s.refill()) {
+    throw Error("{}: holds no sound that can be decoded", path.string());
+  }
+  s.title = track_title(tag(*s.input, stream, "artist"), tag(*s.input, stream, "title"));
+  if (s.title.empty()) s.title = path.stem().string();
+}
+
+AudioFile::~AudioFile() = default;
+
+const std::string& AudioFile::title() const { return state_->title; }
+
+double AudioFile::seconds() const {
+  return std::max(static_cast<double>(state_->input->duration) / AV_TIME_BASE, 0.0);
+}
+
+std::size_t AudioFile::read(std::span<StereoSample> block) {
+  const auto finite = [](float sample) {
+    return std::isfinite(sample) ? std::clamp(sample, -4.0F, 4.0F) : 0;
+  };
+  State& s = *state_;
+  std::size_t count = 0;
+  while (count < block.size() && (s.taken < s.decoded.size() || s.refill())) {
+    const StereoSample sample = s.decoded[s.taken++];
+    block[count++] = {finite(sample.left), finite(sample.right)};
+  }
+  return count;
+}
+
+}  // namespace emberscope

@@ -1,0 +1,162 @@
+#include "files/document.hpp"
+
+#include <fcntl.h>
+#include <fmt/format.h>
+#include <sys/file.h>
+
+#include <algorithm>
+#include <set>
+#include <sstream>
+
+#include "emberscope/base/descriptor.hpp"
+#include "emberscope/base/overloaded.hpp"
+#include "emberscope/base/text.hpp"
+#include "emberscope/engine/values.hpp"
+
+namespace emberscope {
+namespace {
+
+struct Leaf {
+  std::vector<std::string> keys;
+  const toml::node* node;
+};
+
+void collect_leaves(const toml::table& table, std::vector<std::string>& keys,
+                    std::vector<Leaf>& leaves) {
+  constexpr std::size_t kDeepest = 8;
+  for (const auto& [key, node] : table) {
+    keys.emplace_back(key.str());
+    if (node.is_table() && keys.size() < kDeepest) {
+      collect_leaves(*node.as_table(), keys, leaves);
+    } else {
+      leaves.push_back({keys, &node});
+    }
+    keys.pop_back();
+  }
+}
+
+std::string text_of(const toml::node& node) {
+  if (node.is_string()) return node.ref<std::string>();
+  if (node.is_boolean()) return fmt::to_string(node.ref<bool>());
+  if (node.is_integer()) return fmt::to_string(node.ref<std::int64_t>());
+  if (node.is_floating_point()) return fmt::to_string(node.ref<double>());
+  if (!node.is_array()) throw Error("expected text, a number, true or false");
+  std::string items;
+  for (const toml::node& item : *node.as_array()) items += text_of(item) + ' ';
+  return items;
+}
+
+toml::table::iterator find_key(toml::table& table, std::string_view key) {
+  auto item = table.begin();
+  while (item != table.end() && !same_name(item->first.str(), key)) ++item;
+  return item;
+}
+
+}  // namespace
+
+toml::table parse_document(std::string_view text, const Path& file) {
+  // Each dot can nest a table, and the library recurses through them.
+  constexpr int kMostDots = 4096;
+  if (std::ranges::count(text, '.') > kMostDots) {
+    throw Error("{}: holds more than the limit of {} dots", file.string(), kMostDots);
+  }
+  toml::table document;
+  try {
+    document = toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    throw Error("{}:{}: {}", file.string(), error.source().begin.line, error.description());
+  }
+  if (const auto format = find_key(document, "format"); format != document.end()) {
+    const auto version = format->second.value_or(std::int64_t{0});
+    if (version < 1 || version > kFormat) {
+      throw Error("{}:{}: {}; this version reads format {}", file.string(),
+                  format->second.source().begin.line,
+                  version < 1 ? "no such format" : "written by a newer version", kFormat);
+    }
+  }
+  return document;
+}
+
+toml::table read_document(const Path& path) {
+  return is_present(path) ? parse_document(read_text(path, kMebibyte), path) : toml::table{};
+}
+
+void for_each_entry(const toml::table& document, const Path& file, Problems& problems,
+                    const EntryVisitor& visit) {
+  constexpr std::size_t kMostProblems = 20;
+  std::vector<std::string> keys;
+  std::vector<Leaf> leaves;
+  collect_leaves(document, keys, leaves);
+  std::ranges::sort(leaves, [](const Leaf& a, const Leaf& b) {
+    return a.node->source().begin < b.node->source().begin;
+  });
+
+  std::set<std::string> seen;
+  for (const Leaf& leaf : leaves) {
+    const std::string key = lower_case(dotted(leaf.keys));
+    if (key == "format" || problems.size() >= kMostProblems) continue;
+    attempt(problems, [&] {
+      blame(fmt::format("{}:{}", file.string(), leaf.node->source().begin.line), [&] {
+        if (!seen.insert(key).second) throw Error("'{}' is given twice", excerpt(key));
+        visit(leaf.keys, text_of(*leaf.node));
+      });
+    });
+  }
+}
+
+std::string dotted(std::span<const std::string> keys) {
+  return fmt::to_string(fmt::join(keys, "."));
+}
+
+void put_value(toml::table& table, std::string_view key, const Setting& setting,
+               const Value& value) {
+  const std::string text = to_text(setting, value);
+  erase_key(table, key);
+  std::visit(Overloaded{
+                 [&](bool on) { table.insert(key, on); },
+                 [&](int number) { table.insert(key, number); },
+                 // By way of its text, 0.1F becomes 0.1 and not 0.10000000149.
+                 [&](float) { table.insert(key, *to_number(text)); },
+                 [&](const auto&) { table.insert(key, text); },
+             },
+             value);
+}
+
+void erase_key(toml::table& table, std::string_view key) {
+  if (const auto found = find_key(table, key); found != table.end()) table.erase(found);
+}
+
+toml::table& subtable(toml::table& table, std::string_view key) {
+  auto found = find_key(table, key);
+  if (found == table.end()) found = table.insert(key, toml::table{}).first;
+  if (!found->second.is_table()) throw Error("'{}' should be a table", key);
+  return *found->second.as_table();
+}
+
+void rewrite_document(const Path& path, const std::function<std::string(toml::table)>& rewrite) {
+  make_folder(path.parent_path());
+  // The file itself is replaced, so it is the folder that is locked.
+  const Descriptor folder{::open(path.parent_path().c_str(), O_RDONLY | O_CLOEXEC)};
+  ::flock(folder.get(), LOCK_EX);
+  const std::string text = blame("not saved", [&] {
+    std::string rewritten = rewrite(read_document(path));
+    parse_document(rewritten, path);  // A path that is not UTF-8 would not be read back.
+    return rewritten;
+  });
+  PendingFile{path}.commit(text);
+}
+
+void edit_document(const Path& path, const std::function<void(toml::table&)>& edit) {
+  rewrite_document(path, [&](toml::table document) {
+    erase_key(document, "format");
+    document.insert("format", kFormat);
+    blame(path.string(), [&] { edit(document); });
+    std::ostringstream text;
+    text << toml::toml_formatter{document, toml::format_flags::allow_unicode_strings |
+                                               toml::format_flags::relaxed_float_precision}
+         << '\n';
+    return text.str();
+  });
+}
+
+}  // namespace emberscope

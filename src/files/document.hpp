@@ -1,0 +1,48 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "emberscope/engine/setting.hpp"
+#include "emberscope/files/disk.hpp"
+#include "emberscope/files/problems.hpp"
+
+// What all of our TOML files have in common.
+
+namespace emberscope {
+
+/// The version of every format that this release writes, and the newest that it reads.
+constexpr int kFormat = 1;
+
+/// Throws an Error that names the file and the line, also if it is of a newer format.
+toml::table parse_document(std::string_view text, const Path& file);
+/// Empty if there is no such file.
+toml::table read_document(const Path& path);
+
+/// `keys` are those that lead to the value. An array's text is its items, with spaces between.
+using EntryVisitor =
+    std::function<void(std::span<const std::string> keys, const std::string& text)>;
+
+/// Visits every value but the format's, in the file's order. An Error from `visit` gets the file
+/// and line in front, and is added to `problems`.
+void for_each_entry(const toml::table& document, const Path& file, Problems& problems,
+                    const EntryVisitor& visit);
+
+std::string dotted(std::span<const std::string> keys);
+
+/// Puts a value under `key`, in place of any under that key in another letter case.
+void put_value(toml::table& table, std::string_view key, const Setting& setting,
+               const Value& value);
+void erase_key(toml::table& table, std::string_view key);
+/// The table under `key` in any letter case, made if need be.
+toml::table& subtable(toml::table& table, std::string_view key);
+
+/// Atomically replaces a file with what `rewrite` makes of it, while other copies of the program
+/// wait. A file that is damaged, or of a newer format, is left alone, with an Error.
+void rewrite_document(const Path& path, const std::function<std::string(toml::table)>& rewrite);
+void edit_document(const Path& path, const std::function<void(toml::table&)>& edit);
+
+}  // namespace emberscope

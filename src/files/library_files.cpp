@@ -1,0 +1,110 @@
+#include "emberscope/files/library_files.hpp"
+
+#include <algorithm>
+
+#include "emberscope/base/text.hpp"
+#include "emberscope/files/embedded.hpp"
+#include "emberscope/files/palette_file.hpp"
+#include "emberscope/files/scene_file.hpp"
+
+namespace emberscope {
+namespace {
+
+constexpr std::size_t kMostUserFiles = 5000;
+
+template <typename Ref>
+void put_first(std::vector<Ref>& items, std::string_view name) {
+  std::ranges::sort(items, {}, [&](const Ref& item) {
+    return std::pair{item->name != name, std::string_view{item->name}};
+  });
+}
+
+template <typename Ref>
+void put_by_name(std::vector<Ref>& items, const Ref& item) {
+  if (!item) return;
+  const auto same = std::ranges::find_if(
+      items, [&](const Ref& other) { return same_name(other->name, item->name); });
+  if (same == items.end()) {
+    items.push_back(item);
+  } else {
+    *same = item;
+  }
+}
+
+/// Keeping an unchanged item's pointer is what tells the rest of the program that it is unchanged.
+template <typename Item, typename Read>
+std::shared_ptr<const Item> refreshed(std::shared_ptr<const Item> item, Problems& problems,
+                                      Read read) {
+  attempt(problems, [&] {
+    Item fresh = read();
+    if (!item || *item != fresh) item = std::make_shared<const Item>(std::move(fresh));
+  });
+  return item;
+}
+
+bool is_scene_file(const Path& path) { return extension_of(path) == ".toml"; }
+
+std::vector<Path> files_in(const Path& folder, bool (*wanted)(const Path&)) {
+  std::vector<Path> files;
+  std::error_code failure;
+  for (std::filesystem::directory_iterator item{folder, failure};
+       item != end(item) && files.size() <= kMostUserFiles; item.increment(failure)) {
+    const bool hidden = item->path().filename().string().starts_with('.');
+    if (!hidden && wanted(item->path())) files.push_back(item->path());
+  }
+  std::ranges::sort(files);
+  return files;
+}
+
+}  // namespace
+
+const Library& built_in_library() {
+  static const Library built_in = [] {
+    Library library;
+    for (const auto& [path, text] : embedded_files()) {
+      if (!path.starts_with("palettes/")) continue;
+      library.palettes.push_back(std::make_shared<Palette>(parse_palette(text, path)));
+    }
+    put_first(library.palettes, "fire");
+    for (const auto& [path, text] : embedded_files()) {
+      if (!path.starts_with("assets/scenes/")) continue;
+      library.scenes.push_back(std::make_shared<Scene>(parse_scene(text, path, {library})));
+    }
+    put_first(library.scenes, "pyre");
+    return library;
+  }();
+  return built_in;
+}
+
+std::vector<Path> user_library_files(const Folders& folders) {
+  std::vector<Path> files = files_in(folders.palettes(), is_palette_file);
+  std::ranges::move(files_in(folders.scenes(), is_scene_file), std::back_inserter(files));
+  return files;
+}
+
+Library load_library(const Folders& folders, const Library& previous, Problems& problems) {
+  Library library = built_in_library();
+  const std::vector<Path> files = user_library_files(folders);
+  if (files.size() > kMostUserFiles) {
+    problems.push_back(fmt::format("{}: more than the limit of {} palettes and scenes",
+                                   folders.config.string(), kMostUserFiles));
+    return library;
+  }
+  // Palettes come first, so that scenes can name them.
+  for (const Path& file : files) {
+    const std::string name = name_from(file.stem().string());
+    if (is_scene_file(file)) {
+      put_by_name(library.scenes, refreshed(previous.scene(name), problems, [&] {
+                    Scene scene = read_scene(file, library);
+                    scene.name = name;
+                    return scene;
+                  }));
+    } else {
+      put_by_name(library.palettes,
+                  refreshed(previous.palette(name), problems, [&] { return read_palette(file); }));
+    }
+  }
+  return library;
+}
+
+}  // namespace emberscope

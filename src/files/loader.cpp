@@ -1,0 +1,35 @@
+#include "emberscope/files/loader.hpp"
+
+#include "emberscope/files/image_file.hpp"
+#include "emberscope/files/palette_file.hpp"
+#include "emberscope/files/scene_file.hpp"
+#include "emberscope/files/table_file.hpp"
+
+namespace emberscope {
+namespace {
+
+template <typename Read>
+auto named_by_path(const Path& folder, Read read) {
+  return [=](std::string_view path) {
+    auto loaded = read(folder / path);
+    std::error_code ignored;
+    loaded.name = std::filesystem::absolute(folder / path, ignored).string();
+    return std::make_shared<const decltype(loaded)>(std::move(loaded));
+  };
+}
+
+}  // namespace
+
+Loader file_loader(const Library& library, const Path& folder) {
+  return {
+      .palette = named_by_path(folder, read_palette),
+      .table = named_by_path(folder, read_table),
+      .image = named_by_path(folder, read_logo),
+      .scene =
+          [&library, folder](std::string_view path) {
+            return std::make_shared<const Scene>(read_scene(folder / path, library));
+          },
+  };
+}
+
+}  // namespace emberscope

@@ -1,0 +1,54 @@
+#include "emberscope/files/settings_file.hpp"
+
+#include "emberscope/base/text.hpp"
+#include "emberscope/engine/values.hpp"
+#include "files/document.hpp"
+
+namespace emberscope {
+namespace {
+
+constexpr std::array<std::string_view, 3> kRatingNames{"plain", "starred", "banned"};
+
+Command restoring(std::span<const std::string> keys, const std::string& text,
+                  const Library& library) {
+  if (keys.size() == 2 && same_name(keys[0], "ratings")) {
+    const Rating rating{
+        static_cast<int>(index_by_name("rating", text, kRatingNames, std::identity{}))};
+    const SceneRef known = library.scene(keys[1]);
+    return Rate{known ? known->name : keys[1], rating};
+  }
+  const Setting& setting = find_setting(dotted(keys));
+  if (setting.keeper != Keeper::kUser) throw Error("{} is not kept in this file", setting.key);
+  return Set{&setting, parse_value(setting, text, {library})};
+}
+
+}  // namespace
+
+Commands read_settings(const Path& path, const Library& library, Problems& problems) {
+  Commands commands;
+  attempt(problems, [&] {
+    for_each_entry(read_document(path), path, problems, [&](auto keys, const std::string& text) {
+      commands.push_back(restoring(keys, text, library));
+    });
+  });
+  return commands;
+}
+
+void store_settings(const Path& path, std::span<const Command> changes) {
+  edit_document(path, [&](toml::table& document) {
+    for (const Command& change : changes) {
+      if (const auto* set = std::get_if<Set>(&change)) {
+        const Setting& setting = *set->setting;
+        erase_key(document, setting.key);
+        put_value(subtable(document, setting.group()), setting.label(), setting, set->value);
+      } else if (const auto* rate = std::get_if<Rate>(&change)) {
+        toml::table& ratings = subtable(document, "ratings");
+        erase_key(ratings, rate->scene);
+        if (rate->rating == Rating::kPlain) continue;
+        ratings.insert(rate->scene, kRatingNames[static_cast<std::size_t>(rate->rating)]);
+      }
+    }
+  });
+}
+
+}  // namespace emberscope

@@ -1,0 +1,135 @@
+// Pictures and sound share one pipe, as a NUT stream. With a pipe each, ffmpeg could wait on one
+// while we wait on the other.
+
+#include "emberscope/files/video_file.hpp"
+
+#include "emberscope/base/error.hpp"
+#include "emberscope/base/text.hpp"
+#include "files/child.hpp"
+#include "files/libav.hpp"
+
+namespace emberscope {
+namespace {
+
+std::string encoder_options(const std::string& type, bool hurried) {
+  if (type == ".gif") {
+    // A palette a frame follows the show's own, and needs no second pass.
+    return "-an -filter_complex "
+           "split[a][b];[a]palettegen=stats_mode=single:reserve_transparent=0[p];"
+           "[b][p]paletteuse=new=1:dither=none -f gif";
+  }
+  const std::string bt709 =
+      "-vf "
+      "pad=ceil(iw/2)*2:ceil(ih/"
+      "2)*2,scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,format=yuv420p "
+      "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv ";
+  if (type == ".webm") {
+    return bt709 +
+           "-c:v libvpx-vp9 -crf 28 -b:v 0 -cpu-used 5 -row-mt 1 -c:a libopus -b:a 160k -f webm";
+  }
+  return bt709 + "-c:v libx264 -crf 20 -preset " + (hurried ? "ultrafast" : "faster") +
+         " -c:a aac -b:a 224k -movflags +faststart -f mp4";
+}
+
+std::vector<std::string> ffmpeg_arguments(const PendingFile& file, bool hurried) {
+  const std::string options =
+      "ffmpeg -v error -nostdin -y -f nut -i pipe:0 -fflags +bitexact -flags +bitexact -vsync "
+      "vfr " +
+      encoder_options(extension_of(file.name()), hurried);
+  std::vector<std::string> arguments;
+  for (std::string_view rest = options; !rest.empty();) arguments.emplace_back(take_word(rest));
+  arguments.push_back("file:" + file.draft().string());
+  return arguments;
+}
+
+void close_output(AVFormatContext* output) {
+  avio_closep(&output->pb);
+  avformat_free_context(output);
+}
+
+}  // namespace
+
+struct VideoFile::State {
+  PendingFile file;
+  Child ffmpeg;
+  Handle<AVFormatContext, close_output> output;
+  PacketHandle packet{av_packet_alloc()};
+  int fps;
+  std::int64_t samples = 0;
+
+  State(const Path& path, const VideoShape& shape)
+      : file(path),
+        ffmpeg(blame(path.string(), [&] { return Child{ffmpeg_arguments(file, shape.hurried)}; })),
+        fps(shape.fps) {}
+
+  void check(int status) {
+    if (status >= 0) return;
+    output.reset();
+    blame(file.name().string(), [&] { ffmpeg.finish(); });
+    throw Error("{}: {}", file.name().string(), libav_message(status));
+  }
+
+  void send(int stream, std::span<const std::byte> bytes, std::int64_t time, int rate) {
+    // The muxer takes the bytes as writable, but only reads them.
+    packet->data = const_cast<std::uint8_t*>(reinterpret_cast<const std::uint8_t*>(bytes.data()));
+    packet->size = static_cast<int>(bytes.size());
+    packet->stream_index = stream;
+    packet->flags = AV_PKT_FLAG_KEY;
+    packet->pts = packet->dts = av_rescale_q(time, {1, rate}, output->streams[stream]->time_base);
+    check(av_write_frame(output.get(), packet.get()));
+  }
+};
+
+bool is_video_file(const Path& path) {
+  const std::string type = extension_of(path);
+  return type == ".mp4" || type == ".webm" || type == ".gif";
+}
+
+VideoFile::VideoFile(const Path& path, const VideoShape& shape)
+    : state_(std::make_unique<State>(path, shape)) {
+  av_log_set_level(AV_LOG_QUIET);
+  AVFormatContext* output = nullptr;
+  state_->check(avformat_alloc_output_context2(&output, nullptr, "nut", nullptr));
+  state_->output.reset(output);
+
+  AVStream* pictures = avformat_new_stream(output, nullptr);
+  pictures->time_base = {1, shape.fps};
+  pictures->avg_frame_rate = {shape.fps, 1};
+  pictures->codecpar->codec_type = AVMEDIA_TYPE_VIDEO;
+  pictures->codecpar->codec_id = AV_CODEC_ID_RAWVIDEO;
+  pictures->codecpar->codec_tag = avcodec_pix_fmt_to_codec_tag(AV_PIX_FMT_BGRA);
+  pictures->codecpar->width = shape.size.width;
+  pictures->codecpar->height = shape.size.height;
+
+  AVStream* sound = avformat_new_stream(output, nullptr);
+  sound->time_base = {1, kSampleRate};
+  sound->codecpar->codec_type = AVMEDIA_TYPE_AUDIO;
+  sound->codecpar->codec_id = AV_CODEC_ID_PCM_F32LE;
+  sound->codecpar->sample_rate = kSampleRate;
+  av_channel_layout_default(&sound->codecpar->ch_layout, 2);
+
+  const std::string pipe = fmt::format("pipe:{}", state_->ffmpeg.input());
+  state_->check(avio_open(&output->pb, pipe.c_str(), AVIO_FLAG_WRITE));
+  state_->check(avformat_write_header(output, nullptr));
+}
+
+VideoFile::~VideoFile() = default;
+
+void VideoFile::add_picture(const Picture& picture, std::int64_t frame) {
+  state_->send(0, std::as_bytes(std::span{picture.pixels}), frame, state_->fps);
+}
+
+void VideoFile::add_sound(std::span<const StereoSample> samples) {
+  if (samples.empty()) return;
+  state_->send(1, std::as_bytes(samples), state_->samples, kSampleRate);
+  state_->samples += std::ssize(samples);
+}
+
+void VideoFile::finish() {
+  state_->check(av_write_trailer(state_->output.get()));
+  state_->output.reset();
+  blame(state_->file.name().string(), [&] { state_->ffmpeg.finish(); });
+  state_->file.commit();
+}
+
+}  // namespace emberscope

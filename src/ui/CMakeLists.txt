@@ -1,0 +1,14 @@
+# Debian 12's libimgui.a lacks the SDL renderer backend, and ships its source as an example.
+if(imgui_imgui_VERSION VERSION_LESS 1.89.6)
+  find_file(IMGUI_RENDERER_BACKEND imgui_impl_sdlrenderer.cpp
+            PATHS /usr/share/doc/libimgui-dev/examples/backends REQUIRED)
+  add_library(imgui_renderer_backend STATIC ${IMGUI_RENDERER_BACKEND})
+  list(TRANSFORM imgui_INCLUDE_DIRS APPEND /backends OUTPUT_VARIABLE backend_folders)
+  target_include_directories(imgui_renderer_backend PRIVATE ${backend_folders})
+  target_link_libraries(imgui_renderer_backend PRIVATE PkgConfig::imgui PkgConfig::sdl)
+  set(backend imgui_renderer_backend)
+endif()
+
+emberscope_module(ui
+  PUBLIC emberscope_engine
+  PRIVATE ${backend} PkgConfig::imgui PkgConfig::sdl PkgConfig::sdl_image)

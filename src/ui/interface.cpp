@@ -1,0 +1,163 @@
+#include "emberscope/ui/interface.hpp"
+
+#include <utility>
+
+#include "ui/cards.hpp"
+#include "ui/keyboard.hpp"
+#include "ui/panels/panels.hpp"
+#include "ui/placement.hpp"
+
+namespace emberscope {
+
+struct Interface::State {
+  using Time = std::chrono::steady_clock::time_point;
+
+  Video video;
+  Appearance appearance;
+  Window show;
+  Placement placement;
+  std::optional<Window> desk;
+  std::optional<Gui> gui;  ///< In the desk if that is open, which leaves the show's window clean.
+  PanelState panels;
+  Time mouse_moved_at;
+  bool panels_open = false;
+  bool device_lost = false;
+
+  State(Appearance look, const WindowSettings& settings)
+      : appearance(std::move(look)),
+        show({"emberscope",
+              existing_display(settings.display),
+              {settings.width, settings.height},
+              true,
+              appearance.icon_svg}),
+        placement(settings) {}
+
+  void handle(const SDL_Event& event, Requests& requests);
+  void handle(const SDL_WindowEvent& event, Requests& requests);
+  void arrange(const WindowSettings& settings, Requests& requests);
+  void draw_gui(Window& window, const ShowView& view, Notices& notices, Requests& requests);
+};
+
+void Interface::State::handle(const SDL_Event& event, Requests& requests) {
+  // Keys belong to the show unless a text box has them. Dear ImGui would take Tab for itself.
+  const bool typing = gui && ImGui::GetIO().WantTextInput;
+  const auto key = key_press(event);
+  if (key && !typing) {
+    requests.keys.push_back(*key);
+  } else if (gui) {
+    ImGui_ImplSDL2_ProcessEvent(&event);
+  }
+
+  switch (event.type) {
+    case SDL_QUIT: requests.commands.emplace_back(Action::kQuit); break;
+    case SDL_WINDOWEVENT: handle(event.window, requests); break;
+    case SDL_DISPLAYEVENT: placement.note_displays_changed(); break;
+    case SDL_RENDER_DEVICE_RESET: device_lost = true; break;
+    case SDL_MOUSEMOTION: mouse_moved_at = Time::clock::now(); break;
+    case SDL_DROPFILE:
+      requests.dropped.emplace_back(Handle<char, SDL_free>{event.drop.file}.get());
+      break;
+    case SDL_DROPTEXT: SDL_free(event.drop.file); break;
+    case SDL_MOUSEBUTTONDOWN: {
+      const bool taken =
+          !desk && gui && (ImGui::GetIO().WantCaptureMouse || (panels_open && panels.lab_open));
+      const SDL_MouseButtonEvent& click = event.button;
+      if (click.button == SDL_BUTTON_LEFT && click.clicks == 2 && click.windowID == show.id() &&
+          !taken) {
+        requests.commands.emplace_back(Step{&find_setting("window.fullscreen"), 1});
+      }
+      break;
+    }
+    default: break;
+  }
+}
+
+void Interface::State::handle(const SDL_WindowEvent& event, Requests& requests) {
+  const bool of_show = event.windowID == show.id();
+  if (event.event == SDL_WINDOWEVENT_CLOSE) {
+    requests.commands.push_back(of_show ? Command{Action::kQuit} : set("window.desk", false));
+  } else if (of_show && (event.event == SDL_WINDOWEVENT_MOVED ||
+                         event.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
+    placement.note_moved(show, requests.commands);
+  }
+}
+
+void Interface::State::arrange(const WindowSettings& settings, Requests& requests) {
+  placement.follow(show, settings, requests.commands);
+  if (settings.desk != desk.has_value() || device_lost) {
+    gui.reset();
+    desk.reset();
+    if (std::exchange(device_lost, false)) show.rebuild_renderer();
+    const int other_display = existing_display(existing_display(settings.display) == 0 ? 1 : 0);
+    // Two windows that each waited for their display would halve the frame rate.
+    if (settings.desk)
+      desk.emplace(
+          WindowShape{"emberscope desk", other_display, {1200, 720}, false, appearance.icon_svg});
+  }
+  panels_open = settings.panels || desk;
+
+  const bool resting = Time::clock::now() - mouse_moved_at > std::chrono::seconds{2};
+  const bool unwanted = desk || (settings.fullscreen && resting && !settings.panels);
+  SDL_ShowCursor(unwanted && SDL_GetMouseFocus() == show.handle() ? SDL_DISABLE : SDL_ENABLE);
+}
+
+void Interface::State::draw_gui(Window& window, const ShowView& view, Notices& notices,
+                                Requests& requests) {
+  if (!gui) gui.emplace(window, appearance);
+  gui->begin_frame();
+  const Settings& settings = view.engine.settings();
+  const Panel panel{view, view.engine, settings, *gui, requests};
+  ImVec2 room = ImGui::GetIO().DisplaySize;
+  if (panels_open) room.x -= sidebar_width();
+  const SDL_FRect picture = window.draw_picture(
+      desk ? Size{std::max(round_to_int(room.x), 1), window.size().height} : window.size());
+
+  if (panels_open) draw_sidebar(panel, panels, picture);
+  if (desk || !settings.blackout) {
+    draw_status(panel, room);
+    draw_notices(notices, room);
+  }
+  if (settings.window.overlay) draw_overlay(panel, room);
+  if (settings.window.help) draw_help(panel);
+  if (view.recording)
+    ImGui::GetForegroundDrawList()->AddCircleFilled({room.x - ems(1.5F), ems(1.5F)}, ems(0.45F),
+                                                    kAlarm);
+  gui->end_frame();
+}
+
+Interface::Interface(const Appearance& appearance, const WindowSettings& settings)
+    : state_(std::make_unique<State>(appearance, settings)) {}
+
+Interface::~Interface() = default;
+
+void Interface::poll(Requests& requests) {
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) state_->handle(event, requests);
+}
+
+float Interface::present(const ShowView& view, Notices& notices, Requests& requests) {
+  State& s = *state_;
+  s.arrange(view.engine.settings().window, requests);
+  std::chrono::duration<float> painting{};
+  for (Window* window : {s.desk ? &*s.desk : nullptr, &s.show}) {
+    if (window == nullptr || window->hidden()) continue;
+    const auto start = State::Time::clock::now();
+    s.device_lost |= !window->upload(view.engine);
+    painting += State::Time::clock::now() - start;
+    if (s.device_lost) break;
+    if (s.desk && window == &s.show) {
+      window->draw_picture(window->size());
+    } else {
+      s.draw_gui(*window, view, notices, requests);
+    }
+    SDL_RenderPresent(window->renderer());
+  }
+  return painting.count();
+}
+
+Size Interface::size() const { return state_->show.pixels(); }
+
+bool Interface::hidden() const {
+  return state_->show.hidden() && (!state_->desk || state_->desk->hidden());
+}
+
+}  // namespace emberscope

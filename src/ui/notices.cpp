@@ -1,0 +1,73 @@
+#include "emberscope/ui/notices.hpp"
+
+#include <fmt/format.h>
+
+#include "emberscope/base/overloaded.hpp"
+#include "emberscope/engine/values.hpp"
+
+namespace emberscope {
+namespace {
+
+std::string setting_notice(const Setting& setting, const Settings& settings) {
+  // These show for themselves, and a blackout should be black.
+  if (setting.keeper == Keeper::kNobody || setting.group() == "window") return {};
+  const Value value = setting.get(settings);
+  std::string text = to_text(setting, value);
+  if (const bool* on = std::get_if<bool>(&value)) text = *on ? "on" : "off";
+  if (const float* number = std::get_if<float>(&value)) text = fmt::format("{:.3g}", *number);
+  return fmt::format("{}: {}", setting.title(), text);
+}
+
+std::string action_notice(Action action, const Engine& engine) {
+  const std::string& scene = engine.scene().name;
+  const Rating rating = rating_of(engine.repertoire().ratings(), scene);
+  switch (action) {
+    case Action::kNextScene:
+    case Action::kPreviousScene:
+    case Action::kRandomScene: return "scene: " + scene;
+    case Action::kBack: return "back to " + scene;
+    case Action::kRandomPalette: return "palette: " + engine.settings().look.palette.name->name;
+    case Action::kTap: return fmt::format("tap: {:.0f} bpm", engine.audio().rhythm.bpm);
+    case Action::kStar: return (rating == Rating::kStarred ? "starred " : "unstarred ") + scene;
+    case Action::kBan: return "ban changed; now showing " + scene;
+    default: return {};
+  }
+}
+
+}  // namespace
+
+void Notices::post(Kind kind, std::string text) {
+  constexpr std::size_t kMostNotices = 5;
+  constexpr std::array kSecondsOfKind{2, 6, 12};
+  if (text.empty()) return;
+  std::erase_if(notices_, [&](const Notice& old) {
+    return old.text == text || (old.kind == Kind::kChange && kind == Kind::kChange);
+  });
+  if (notices_.size() == kMostNotices) notices_.erase(notices_.begin());
+  const std::chrono::seconds life{kSecondsOfKind[static_cast<std::size_t>(kind)]};
+  notices_.push_back({std::move(text), kind, Time::clock::now() + life});
+}
+
+void Notices::report(const Command& command, const Engine& engine) {
+  const Overloaded words{
+      [&](const Set& set) { return setting_notice(*set.setting, engine.settings()); },
+      [&](const Step& step) { return setting_notice(*step.setting, engine.settings()); },
+      [](const ShowScene& cue) { return "scene: " + cue.scene->name; },
+      [](const Store& store) { return fmt::format("stored in slot {}", store.slot); },
+      [&](const Recall& recall) {
+        const SceneRef& scene = engine.repertoire().slots()[recall.slot];
+        return fmt::format("slot {}: {}", recall.slot, scene ? scene->name : "empty");
+      },
+      [&](Action action) { return action_notice(action, engine); },
+      [](const auto&) { return std::string{}; },
+  };
+  post(Kind::kChange, std::visit(words, command));
+}
+
+const std::vector<Notices::Notice>& Notices::current() {
+  std::erase_if(notices_,
+                [now = Time::clock::now()](const Notice& old) { return old.until < now; });
+  return notices_;
+}
+
+}  // namespace emberscope

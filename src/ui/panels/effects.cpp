@@ -1,0 +1,40 @@
+#include <fmt/format.h>
+
+#include "emberscope/engine/signals.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace emberscope {
+
+void effects_panel(const Panel& panel, PanelState& /*state*/) {
+  const Look& look = panel.settings.look;
+  const FlameKind kind = flames()[look.flame.mode.index].kind;
+  // The other settings of an effect that is off would do nothing.
+  const auto section = [&](std::string_view title, std::string_view group, bool on) {
+    heading(title);
+    on ? setting_group(panel, group) : setting_row(panel, fmt::format("{}.mode", group));
+  };
+
+  heading("Flame");
+  setting_row(panel, "flame.mode");
+  if (kind == FlameKind::kDoom || kind == FlameKind::kDoomPsx) {
+    setting_group(panel, "doom");
+  } else if (kind != FlameKind::kStill) {
+    setting_row(panel, "flame.reach");
+    setting_row(panel, "flame.cooling");
+  }
+  setting_row(panel, "exposure.auto", "auto exposure");
+  section("Warp", "warp", look.warp.mode.built_in != kNone);
+  section("Mirror", "mirror", look.mirror != kNone);
+  section("Wave", "wave", look.wave.mode != kNone);
+  section("Second wave", "wave2", look.wave2.mode != kNone);
+  section("Edge", "edge", look.edge.mode != kNone);
+
+  if (look.ties.begin() != look.ties.end()) heading("Reacts");
+  for (const auto& [setting, signal, amount] : look.ties) {
+    text(fmt::format("{} moves by {:+.3g} × {}", setting->key, amount,
+                     signals()[signal.index].entry.name),
+         kFaint);
+  }
+}
+
+}  // namespace emberscope

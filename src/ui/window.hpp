@@ -1,0 +1,60 @@
+#pragma once
+
+#include <SDL.h>
+
+#include <string_view>
+
+#include "emberscope/base/handle.hpp"
+#include "emberscope/engine/engine.hpp"
+
+namespace emberscope {
+
+using TextureHandle = Handle<SDL_Texture, SDL_DestroyTexture>;
+
+/// SDL's video system, for as long as this lives.
+class Video {
+ public:
+  /// Throws an Error if there is no display.
+  Video();
+  Video(const Video&) = delete;
+  Video& operator=(const Video&) = delete;
+  ~Video();
+};
+
+struct WindowShape {
+  const char* title;
+  int display;
+  Size size;
+  bool vsync;
+  std::string_view icon_svg;
+};
+
+/// A window that can show the engine's picture.
+class Window {
+ public:
+  explicit Window(const WindowShape& shape);
+
+  SDL_Window* handle() const { return window_.get(); }
+  SDL_Renderer* renderer() const { return renderer_.get(); }
+  Uint32 id() const { return SDL_GetWindowID(handle()); }
+  bool hidden() const;
+  /// In the units of the mouse, and in pixels. They differ on some HiDPI desktops.
+  Size size() const;
+  Size pixels() const;
+
+  /// Colours the picture straight into the texture. Says false if the render device is lost.
+  bool upload(const Engine& engine);
+  /// Starts a frame with the picture as large as fits in `area`, and says where that is.
+  SDL_FRect draw_picture(Size area);
+  /// Frees every texture of the renderer, so any other owner must have let go first.
+  void rebuild_renderer();
+
+ private:
+  Handle<SDL_Window, SDL_DestroyWindow> window_;
+  bool vsync_;
+  Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
+  TextureHandle texture_;
+  Size texture_size_;
+};
+
+}  // namespace emberscope
