@@ -39,10 +39,11 @@ void Display::light(const Field& field, const PaletteSettings& palette, const Se
   for (auto& row : survey) {
     for (CellLight& cell : row) {
       brightness_ += cell.luma / (kSurveyCells * kSurveyCells);
-      cell = {cell.luminance * curtain_, cell.red * curtain_};
+      cell = cell * curtain_;
     }
   }
   const float admitted = limiter_.admit(survey);
+  if (settings.flash_limit && admitted < 1) ++limited_ticks_;
   dim(colours_, curtain_ * (settings.flash_limit ? admitted : 1));
 }
 

@@ -31,9 +31,11 @@ Colours Tint::advance(const PaletteSettings& settings, float pulse, float fade_s
   faded_ = faded_further(faded_, fade_seconds);
   if (!still) phase_ = fraction(phase_ + settings.cycle * kTickSeconds);
 
-  const float boost = 1 + 0.6F * settings.pulse * pulse;
+  const float boost = settings.pulse * pulse;
   for (std::size_t heat = 0; heat < last_.size(); ++heat) {
-    const float seen = std::min(real(heat) * boost, 255.0F);
+    // The beat lifts the dim heats most, which fills out the trails and blows nothing out.
+    const float cold = 1 - real(heat) / 255;
+    const float seen = real(heat) * (1 + boost * cold * cold);
     const Colour colour =
         cycling_ ? cycled(palette_->colours, seen, phase_) : colour_at(palette_->colours, seen);
     last_[heat] = mix_colours(leaving_[heat], colour, ease(faded_));

@@ -21,6 +21,8 @@ class Display {
   const Colours& colours() const { return colours_; }
   /// The picture's mean, 0 to 1, before blackout and the flash limiter.
   float brightness() const { return brightness_; }
+  /// How many ticks the flash limiter has dimmed.
+  std::int64_t limited_ticks() const { return limited_ticks_; }
 
  private:
   const Field& shown(const Field& field) const { return direct_ ? field : reflected_; }
@@ -37,6 +39,7 @@ class Display {
   FlashLimiter limiter_;
   Colours colours_;
   float brightness_ = 0;
+  std::int64_t limited_ticks_ = 0;
   float curtain_ = 1;  ///< The share of the light that blackout lets through.
 };
 

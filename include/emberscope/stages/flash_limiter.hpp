@@ -10,9 +10,14 @@ namespace emberscope {
 /// Counts the rises and falls of one kind of light in one region of the screen.
 class FlashMeter {
  public:
+  struct Reading {
+    float light = 0;
+    bool counts = true;  ///< A swing counts if the reading at either of its ends does.
+  };
+
   /// The most that the light may be in this tick, for WCAG's threshold `step`.
-  float ceiling(float step) const;
-  void record(float light, float step);
+  float ceiling(Reading reading, float step) const;
+  void record(Reading reading, float step);
 
  private:
   static constexpr std::int64_t kLongAgo = -1000;
@@ -20,8 +25,8 @@ class FlashMeter {
   std::int64_t now_ = 0;
   std::array<std::int64_t, 5> turns_{kLongAgo, kLongAgo, kLongAgo, kLongAgo, kLongAgo};
   bool risen_ = false;
-  float start_ = 0;    ///< Where the present rise or fall began.
-  float extreme_ = 0;  ///< How far it has gone.
+  float start_ = 0;            ///< Where the present rise or fall began.
+  Reading extreme_{0, false};  ///< How far it has gone.
 };
 
 /// Keeps every region a third of the screen wide and high to three flashes a second.

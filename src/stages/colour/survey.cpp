@@ -6,16 +6,8 @@ namespace emberscope {
 namespace {
 
 CellLight light_of(Colour colour) {
-  const auto weighted = [](float r, float g, float b) {
-    return 0.2126F * r + 0.7152F * g + 0.0722F * b;
-  };
-  const float red = to_linear(colour.red);
-  const float green = to_linear(colour.green);
-  const float blue = to_linear(colour.blue);
-  const bool saturated = red >= 0.8F * (red + green + blue);
-  return {.luminance = weighted(red, green, blue),
-          .red = saturated ? red - green - blue : 0,
-          .luma = weighted(colour.red, colour.green, colour.blue) / 255};
+  return {to_linear(colour.red), to_linear(colour.green), to_linear(colour.blue),
+          luminance(colour.red, colour.green, colour.blue) / 255};
 }
 
 }  // namespace
@@ -46,12 +38,8 @@ Survey Surveyor::measure(const Field& field, const Colours& colours) const {
   for (auto& row : survey) {
     for (CellLight& cell : row) {
       CellLight sum;
-      for (int i = 0; i < kSamplesPerCell; ++i) {
-        const CellLight& light = lights[heats[*offset++]];
-        sum = {sum.luminance + light.luminance, sum.red + light.red, sum.luma + light.luma};
-      }
-      cell = {sum.luminance / kSamplesPerCell, sum.red / kSamplesPerCell,
-              sum.luma / kSamplesPerCell};
+      for (int i = 0; i < kSamplesPerCell; ++i) sum = sum + lights[heats[*offset++]];
+      cell = sum * (1.0F / kSamplesPerCell);
     }
   }
   return survey;
