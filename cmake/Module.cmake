@@ -6,8 +6,10 @@ function(emberscope_strict target)
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
     -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
     -Wno-missing-field-initializers
-    # GCC 12 takes every inactive member of a std::variant for uninitialised.
-    $<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized> $<$<BOOL:${EMBERSCOPE_WERROR}>:-Werror>)
+    # GCC 12 takes the inactive members of a std::variant for uninitialised, and in a unity build
+    # takes every source for a header.
+    "$<$<CXX_COMPILER_ID:GNU>:-Wno-maybe-uninitialized;-Wno-subobject-linkage>"
+    $<$<BOOL:${EMBERSCOPE_WERROR}>:-Werror>)
 endfunction()
 
 # Highway includes a *_simd.cpp file once a target, which a unity build cannot do.
@@ -19,10 +21,11 @@ function(emberscope_sources out)
   set(${out} ${sources} PARENT_SCOPE)
 endfunction()
 
-# emberscope_module(NAME [PUBLIC libraries...] [PRIVATE libraries...] [WITHOUT files...])
-# makes the static library emberscope_NAME from the sources in the calling folder.
+# emberscope_module(NAME [COLD] [PUBLIC libraries...] [PRIVATE libraries...] [WITHOUT files...])
+# makes the static library emberscope_NAME from the sources in the calling folder. A COLD module
+# has no inner loop, so it is optimised lightly, which halves its build time.
 function(emberscope_module name)
-  cmake_parse_arguments(arg "" "" "PUBLIC;PRIVATE;WITHOUT" ${ARGN})
+  cmake_parse_arguments(arg "COLD" "" "PUBLIC;PRIVATE;WITHOUT" ${ARGN})
   emberscope_sources(sources)
   list(TRANSFORM arg_WITHOUT PREPEND ${CMAKE_CURRENT_SOURCE_DIR}/)
   list(REMOVE_ITEM sources "" ${arg_WITHOUT})
@@ -30,5 +33,8 @@ function(emberscope_module name)
   target_include_directories(emberscope_${name}
     PUBLIC ${PROJECT_SOURCE_DIR}/include PRIVATE ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(emberscope_${name} PUBLIC ${arg_PUBLIC} PRIVATE ${arg_PRIVATE})
+  if(arg_COLD)
+    target_compile_options(emberscope_${name} PRIVATE $<$<CONFIG:Release>:-O1>)
+  endif()
   emberscope_strict(emberscope_${name})
 endfunction()

@@ -9,11 +9,40 @@ function(emberscope_tests name)
   target_link_libraries(${name}_tests PRIVATE ${ARGN} GTest::gmock GTest::gtest_main)
   target_compile_definitions(${name}_tests PRIVATE SOURCE_DIR="${PROJECT_SOURCE_DIR}")
   # Tests spend their time in the libraries, and optimising them only slows the build.
-  target_compile_options(${name}_tests PRIVATE -O1)
+  target_compile_options(${name}_tests PRIVATE -O0)
   emberscope_strict(${name}_tests)
-  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST PROPERTIES LABELS ${name} TIMEOUT 120)
+  gtest_discover_tests(${name}_tests DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+                       PROPERTIES LABELS ${name} TIMEOUT 180)
 endfunction()
 
 emberscope_tests(base emberscope_base Threads::Threads)
 emberscope_tests(analysis emberscope_analysis)
+emberscope_tests(stages emberscope_stages)
+emberscope_tests(engine emberscope_files)
+emberscope_tests(files emberscope_files)
+emberscope_tests(control emberscope_control emberscope_files)
 emberscope_tests(audio emberscope_audio)
+emberscope_tests(app emberscope_app)
+
+# Each script drives the real program. Those named live-* get a private desktop, and the machine to
+# themselves, since they run in real time.
+file(GLOB scripts CONFIGURE_DEPENDS e2e/*.test)
+foreach(script IN LISTS scripts)
+  get_filename_component(name ${script} NAME_WE)
+  set(desktop "")
+  set(serial OFF)
+  if(name MATCHES "^live-")
+    set(desktop ${CMAKE_CURRENT_SOURCE_DIR}/e2e/virtual-desktop)
+    set(serial ON)
+  endif()
+  add_test(NAME e2e.${name} COMMAND ${desktop} ${script} $<TARGET_FILE:emberscope>)
+  set_tests_properties(e2e.${name} PROPERTIES LABELS e2e TIMEOUT 180 RUN_SERIAL ${serial}
+                       ENVIRONMENT "FAKE_PLAYER=${CMAKE_CURRENT_BINARY_DIR}/fake_player;FAKE_KNOB=${CMAKE_CURRENT_BINARY_DIR}/fake_knob")
+endforeach()
+
+add_executable(fake_knob e2e/fake_knob.cpp)
+target_link_libraries(fake_knob PRIVATE PkgConfig::rtmidi)
+if(EMBERSCOPE_MPRIS)
+  add_executable(fake_player e2e/fake_player.cpp)
+  target_link_libraries(fake_player PRIVATE emberscope_base PkgConfig::systemd)
+endif()

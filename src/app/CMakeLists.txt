@@ -1,4 +1,4 @@
-emberscope_module(app
+emberscope_module(app COLD
   PUBLIC emberscope_files emberscope_audio emberscope_control emberscope_ui
   PRIVATE CLI11::CLI11
   WITHOUT main.cpp)

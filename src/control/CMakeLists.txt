@@ -5,7 +5,7 @@ else()
   set(unused now_playing_mpris.cpp)
 endif()
 
-emberscope_module(control
+emberscope_module(control COLD
   PUBLIC emberscope_engine Threads::Threads
   PRIVATE PkgConfig::rtmidi PkgConfig::liblo ${bus_library}
   WITHOUT ${unused})

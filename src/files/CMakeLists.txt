@@ -1,4 +1,4 @@
-emberscope_module(files
+emberscope_module(files COLD
   PUBLIC emberscope_engine
   PRIVATE PkgConfig::toml PkgConfig::libav PkgConfig::sdl_image PkgConfig::sdl_ttf
           PkgConfig::fontconfig PkgConfig::stb)

@@ -77,10 +77,6 @@ toml::table parse_document(std::string_view text, const Path& file) {
   return document;
 }
 
-toml::table read_document(const Path& path) {
-  return is_present(path) ? parse_document(read_text(path, kMebibyte), path) : toml::table{};
-}
-
 void for_each_entry(const toml::table& document, const Path& file, Problems& problems,
                     const EntryVisitor& visit) {
   constexpr std::size_t kMostProblems = 20;
@@ -139,7 +135,8 @@ void rewrite_document(const Path& path, const std::function<std::string(toml::ta
   const Descriptor folder{::open(path.parent_path().c_str(), O_RDONLY | O_CLOEXEC)};
   ::flock(folder.get(), LOCK_EX);
   const std::string text = blame("not saved", [&] {
-    std::string rewritten = rewrite(read_document(path));
+    const std::string earlier = is_present(path) ? read_text(path, kMebibyte) : "";
+    std::string rewritten = rewrite(parse_document(earlier, path));
     parse_document(rewritten, path);  // A path that is not UTF-8 would not be read back.
     return rewritten;
   });

@@ -19,8 +19,6 @@ constexpr int kFormat = 1;
 
 /// Throws an Error that names the file and the line, also if it is of a newer format.
 toml::table parse_document(std::string_view text, const Path& file);
-/// Empty if there is no such file.
-toml::table read_document(const Path& path);
 
 /// `keys` are those that lead to the value. An array's text is its items, with spaces between.
 using EntryVisitor =

@@ -24,14 +24,20 @@ Command restoring(std::span<const std::string> keys, const std::string& text,
 
 }  // namespace
 
-Commands read_settings(const Path& path, const Library& library, Problems& problems) {
+Commands parse_settings(std::string_view text, const Path& file, const Library& library, Problems& problems) {
   Commands commands;
   attempt(problems, [&] {
-    for_each_entry(read_document(path), path, problems, [&](auto keys, const std::string& text) {
-      commands.push_back(restoring(keys, text, library));
+    for_each_entry(parse_document(text, file), file, problems, [&](auto keys, const auto& value) {
+      commands.push_back(restoring(keys, value, library));
     });
   });
   return commands;
+}
+
+Commands read_settings(const Path& path, const Library& library, Problems& problems) {
+  std::string text;
+  if (is_present(path)) attempt(problems, [&] { text = read_text(path, kMebibyte); });
+  return parse_settings(text, path, library, problems);
 }
 
 void store_settings(const Path& path, std::span<const Command> changes) {

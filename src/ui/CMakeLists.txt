@@ -9,6 +9,6 @@ if(imgui_imgui_VERSION VERSION_LESS 1.89.6)
   set(backend imgui_renderer_backend)
 endif()
 
-emberscope_module(ui
+emberscope_module(ui COLD
   PUBLIC emberscope_engine
   PRIVATE ${backend} PkgConfig::imgui PkgConfig::sdl PkgConfig::sdl_image)

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "emberscope/audio/demo.hpp"
+#include "emberscope/engine/engine.hpp"
+#include "emberscope/files/library_files.hpp"
+
+namespace emberscope {
+
+inline std::vector<StereoSample> whole_demo() {
+  std::vector<StereoSample> samples(static_cast<std::size_t>(demo_seconds() * kSampleRate));
+  samples.resize(demo_music().read(samples));
+  return samples;
+}
+
+/// An engine, and a picture for it to paint.
+struct Rehearsal {
+  Engine engine;
+  Picture picture;
+
+  explicit Rehearsal(Size size)
+      : engine({.field = Field{size}, .library = std::make_shared<Library>(built_in_library())}),
+        picture(size) {}
+
+  void tick(std::span<const StereoSample> samples, std::span<const Command> commands = {}) {
+    engine.step(samples, commands);
+    engine.paint(picture.view());
+  }
+};
+
+}  // namespace emberscope

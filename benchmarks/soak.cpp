@@ -1,0 +1,90 @@
+// soak HOURS [MUSIC...] runs a show at 1080p, as fast as it will go, with the director on. Tracks
+// come at changing volumes, with gaps and long silences. It fails if the show wears out.
+
+#include <fmt/core.h>
+#include <unistd.h>
+
+#include <fstream>
+
+#include "emberscope/files/audio_file.hpp"
+#include "rehearsal.hpp"
+
+namespace emberscope {
+namespace {
+
+constexpr std::int64_t kTicksAnHour = 3600L * kTickRate;
+
+double resident_megabytes() {
+  long pages = 0;
+  std::ifstream{"/proc/self/statm"} >> pages >> pages;
+  return static_cast<double>(pages * ::sysconf(_SC_PAGESIZE)) / 1e6;
+}
+
+class Soak {
+ public:
+  void play(const Recording& music, float gain) {
+    while (music.read(block_) == block_.size()) {
+      for (StereoSample& sample : block_) sample = {sample.left * gain, sample.right * gain};
+      tick();
+    }
+  }
+
+  void keep_silence(float seconds) {
+    block_ = {};
+    for (int i = 0; i < ticks_in(seconds); ++i) tick();
+  }
+
+  std::int64_t ticks() const { return show_.engine.ticks(); }
+
+  bool report() const {
+    const double megabytes = resident_megabytes();
+    const float dark_seconds = real(longest_dark_) * kTickSeconds;
+    fmt::print(
+        "{:.2f} h: {:.1f} MB ({:.1f} after 10 min), longest near-black {:.2f} s, {} changes, "
+        "{} beats, limiter on for {:.1f}%\n",
+        real(ticks()) / kTicksAnHour, megabytes, early_megabytes_, dark_seconds, changes_, beats_,
+        100 * real(show_.engine.display().limited_ticks()) / real(ticks()));
+    std::fflush(stdout);
+    return megabytes < 150 && dark_seconds <= 2;
+  }
+
+ private:
+  void tick() {
+    const Scene* before = &show_.engine.scene();
+    show_.tick(block_);
+    const Engine& engine = show_.engine;
+    changes_ += &engine.scene() == before ? 0 : 1;
+    beats_ += engine.audio().beat && engine.audio().rhythm.locked ? 1 : 0;
+    dark_ = !engine.audio().silent && engine.display().brightness() <= 0.03F ? dark_ + 1 : 0;
+    longest_dark_ = std::max(longest_dark_, dark_);
+    if (ticks() == kTicksAnHour / 6) early_megabytes_ = resident_megabytes();
+    if (ticks() % kTicksAnHour == 0) report();
+  }
+
+  Rehearsal show_{{1920, 1080}};
+  std::array<StereoSample, kSamplesPerTick> block_{};
+  double early_megabytes_ = 0;
+  int dark_ = 0;
+  int longest_dark_ = 0;
+  int changes_ = 0;
+  int beats_ = 0;
+};
+
+}  // namespace
+}  // namespace emberscope
+
+int main(int count, char** arguments) {
+  using namespace emberscope;
+  const double hours = count > 1 ? std::stod(arguments[1]) : 8;
+  Random random{1, Stream::kTest};
+  Soak soak;
+  while (static_cast<double>(soak.ticks()) < hours * kTicksAnHour) {
+    const int track = 1 + random.below(std::max(count - 1, 1));
+    const auto file = track > 1 ? std::make_shared<AudioFile>(arguments[track]) : nullptr;
+    const Recording music =
+        file ? Recording{"", [&](auto block) { return file->read(block); }} : demo_music();
+    soak.play(music, random.pick(std::array{1.0F, 1.0F, 0.3F, 0.03F}));
+    soak.keep_silence(random.chance(0.03F) ? 120 : random.between(0, 3));
+  }
+  return soak.report() ? 0 : 1;
+}

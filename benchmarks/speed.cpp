@@ -1,0 +1,113 @@
+// Each stage, and whole ticks of each scene, beside the classic loops. scripts/benchmark sums it
+// up.
+
+#include <benchmark/benchmark.h>
+#include <fmt/format.h>
+
+#include "classic.hpp"
+#include "emberscope/stages/mirror.hpp"
+#include "emberscope/stages/processor.hpp"
+#include "rehearsal.hpp"
+
+namespace emberscope {
+namespace {
+
+constexpr Size kFullHd{1920, 1080};
+constexpr Size kUltraHd{3840, 2160};
+
+/// `prepare` makes the work to time, so that only a benchmark that runs pays for its set-up.
+template <typename Prepare>
+void add(const std::string& name, const std::string& target, int iterations, Prepare prepare) {
+  const auto run = [=](benchmark::State& state) {
+    for_each_simd_target([&](std::string_view current) {
+      if (current != target) return;
+      auto work = prepare();
+      for ([[maybe_unused]] auto iteration : state) {
+        work();
+        benchmark::ClobberMemory();
+      }
+    });
+  };
+  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps it.
+  benchmark::RegisterBenchmark(fmt::format("{}/{}", target, name).c_str(), run)
+      ->Iterations(iterations)
+      ->UseRealTime()
+      ->Unit(benchmark::kMillisecond);
+}
+
+void play(Rehearsal& show, std::span<const Command> commands = {}) {
+  static const std::vector<StereoSample> music = whole_demo();
+  show.tick(std::span{music}.subspan(show.engine.ticks() * kSamplesPerTick, kSamplesPerTick),
+            commands);
+}
+
+std::shared_ptr<Rehearsal> warmed(const SceneRef& scene, Size size) {
+  auto show = std::make_shared<Rehearsal>(size);
+  play(*show, Commands{ShowScene{scene}, set("director.on", false)});
+  while (show->engine.ticks() < kTickRate) play(*show);
+  return show;
+}
+
+template <typename Stage>
+void add_stage(const std::string& name, const std::string& target, Stage stage) {
+  add("stage/" + name, target, 100, [=] {
+    return [=, show = warmed(built_in_library().scene("pyre"), kFullHd),
+            to = Field{kFullHd}]() mutable { stage(show->engine.field(), to, show->picture); };
+  });
+}
+
+void add_stages(const std::string& target) {
+  static MovingMesh moving{kFullHd};
+  static const Motion motion{built_in_library().scene("whirlpool")->look.warp.mode.built_in};
+  static const Mesh& mesh = *moving.advance(motion, 0);
+  static const Colours colours = random_colours(1);
+  add_stage("flame", target,
+            [](const Field& from, Field& to, Picture&) { burn(from, to, flames()[1].rule); });
+  add_stage("mesh", target, [](const Field&, Field&, Picture&) { moving.advance(motion, 0); });
+  add_stage("warp", target, [](const Field& from, Field& to, Picture&) { warp(from, to, mesh); });
+  add_stage("warp-scalar", target,
+            [](const Field& from, Field& to, Picture&) { warp_scalar(from, to, mesh); });
+  add_stage("palette", target, [](const Field& from, Field&, Picture& picture) {
+    colourise(from, colours, picture.view());
+  });
+  for (const Mirror& mirror : mirrors()) {
+    if (mirror.entry.name != "quad" && mirror.entry.name != "kaleido-8") continue;
+    add_stage(std::string{mirror.entry.name}, target,
+              [&](const Field& from, Field& to, Picture&) { mirror.reflect(from, to); });
+  }
+  for (const auto& [name, loop] : {std::pair{"flame", &Classic::flame},
+                                   {"warp", &Classic::warp},
+                                   {"palette", &Classic::palette}}) {
+    add(fmt::format("classic/{}", name), target, 100, [loop = loop] {
+      return [loop, classic = Classic{kFullHd}]() mutable { (classic.*loop)(); };
+    });
+  }
+}
+
+void add_ticks(const std::string& target) {
+  const auto& scenes = built_in_library().scenes;
+  for (const auto& [kind, size] : {std::pair{"1080p", kFullHd}, {"2160p", kUltraHd}}) {
+    for (const SceneRef& scene : scenes) {
+      add(fmt::format("{}/{}", kind, scene->name), target, 120,
+          [scene, size = size] { return [show = warmed(scene, size)] { play(*show); }; });
+    }
+  }
+  // Every tick changes the scene, so every tick is also in the middle of its cross-fades.
+  add("change", target, 5 * static_cast<int>(scenes.size()), [&] {
+    return [show = warmed(scenes.front(), kFullHd), next = Commands{Action::kNextScene}] {
+      play(*show, next);
+    };
+  });
+}
+
+}  // namespace
+}  // namespace emberscope
+
+int main(int count, char** arguments) {
+  benchmark::Initialize(&count, arguments);
+  emberscope::for_each_simd_target([](std::string_view target) {
+    emberscope::add_stages(std::string{target});
+    emberscope::add_ticks(std::string{target});
+  });
+  benchmark::RunSpecifiedBenchmarks();
+}

@@ -1,0 +1,46 @@
+#include <gtest/gtest.h>
+
+#include "app/live/controls.hpp"
+#include "app/live/keepsakes.hpp"
+#include "app/reference.hpp"
+#include "emberscope/control/words.hpp"
+#include "support/show.hpp"
+
+namespace emberscope {
+namespace {
+
+TEST(Reference, IsCurrent) {
+  EXPECT_TRUE(read_file(SOURCE_DIR "/docs/reference.md", kMebibyte) == markdown_reference())
+      << "run scripts/docs";
+  EXPECT_TRUE(read_file(SOURCE_DIR "/assets/emberscope.1", kMebibyte) == man_page())
+      << "run scripts/docs";
+}
+
+TEST(StoredFiles, Format1OpensWhole) {
+  const Path root = SOURCE_DIR "/tests/fixtures/format-1";
+  const Folders folders{root / "config/emberscope", root / "data/emberscope"};
+  Problems problems;
+  TestShow show;
+  show.step(read_saved(folders, built_in_library(), problems).commands);
+  show.step({Recall{3}});
+  const Bindings bindings = read_user_bindings(folders, built_in_library(), problems);
+  EXPECT_EQ(problems, Problems{});
+
+  const Settings& settings = show.engine.settings();
+  EXPECT_EQ(std::tuple(settings.source, settings.audio_delay, settings.director.wildness,
+                       settings.window.width),
+            std::tuple("demo", 180, 0.8F, 800));
+  EXPECT_EQ(show.engine.repertoire().ratings(),
+            (Ratings{{"aurora", Rating::kStarred}, {"thunder", Rating::kBanned}}));
+  const Look& look = settings.look;
+  EXPECT_EQ(std::tuple(look.flame.stencil.at(0, 2), look.flame.divisor, look.wave2.pen.turn,
+                       look.palette.name->name),
+            std::tuple(-1, 7, 0.25F, "aurora"));
+  EXPECT_EQ(look.ties.end() - look.ties.begin(), 2);
+  EXPECT_EQ(describe(*bindings.keys.press({{"G"}})), "Set palette to gold");
+  EXPECT_FALSE(bindings.keys.press({{"F"}}));
+  EXPECT_EQ(bindings.midi.list().size(), 2);
+}
+
+}  // namespace
+}  // namespace emberscope

@@ -1,0 +1,64 @@
+# shellcheck shell=bash
+# Sourced by each test, whose first argument is the program. Works in a folder of its own.
+set -euo pipefail
+emberscope=$(readlink -f "$1")
+work=$(mktemp -d)
+trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$work"' EXIT
+cd "$work"
+export HOME=$work XDG_CONFIG_HOME=$work/config XDG_DATA_HOME=$work/data XDG_STATE_HOME=$work/state
+export DBUS_SESSION_BUS_ADDRESS=unix:path=$work/bus JACK_DEFAULT_SERVER=emberscope-$$
+config=$XDG_CONFIG_HOME/emberscope
+
+fail() {
+  echo "FAILED: $*" >&2
+  exit 1
+}
+
+# soon CLAIM COMMAND...: the command succeeds within 20 seconds.
+soon() {
+  local claim=$1 deadline=$((SECONDS + 20))
+  until "${@:2}" >/dev/null 2>&1; do
+    ((SECONDS < deadline)) || fail "$claim"
+    sleep 0.1
+  done
+}
+
+# holds FILE EXPRESSION: a jq expression is true of a JSON file.
+holds() { jq -e "$2" "$1" >/dev/null || fail "$2 is false of $(jq -c . "$1")"; }
+
+# refuses STATUS TEXT ARGUMENT...: the program exits so, with one line that holds the text.
+refuses() {
+  local status=0 said
+  said=$("$emberscope" "${@:3}" 2>&1 >/dev/null) || status=$?
+  [[ $status == "$1" && $said == *"$2"* && $said != *$'\n'* ]] || fail "${*:3}: exit $status, said: $said"
+}
+
+ff() { ffmpeg -v error -nostdin -y "$@"; }
+
+# Four kicks a second apart, the first at half a second.
+make_kicks() { ff -f lavfi -i 'aevalsrc=0.8*sin(2*PI*90*t)*between(mod(t\,1)\,0.5\,0.7):d=4:s=48000' "$@"; }
+
+# Needs a desktop from here on.
+
+window() { xdotool search --onlyvisible --name "^${1:-emberscope}\$"; }
+has_size() { xdotool getwindowgeometry "$(window)" | grep -q "$1"; }
+
+start_show() {
+  "$emberscope" --stats stats.json "$@" >said 2>&1 &
+  show=$!
+  soon "a window opens" window
+  xdotool windowactivate --sync "$(window)"
+}
+
+stop_show() {
+  xdotool key ctrl+q
+  wait "$show" || fail "exit $? at the end of the show: $(cat said)"
+}
+
+# screen_mean CHANNEL: of the middle of the screen, 0 to 255. The channels are 1 to 3: r, g, b.
+screen_mean() {
+  ff -f x11grab -draw_mouse 0 -i "$DISPLAY" -frames:v 1 -vf crop=iw/2:ih/2,scale=1:1:flags=area \
+    -pix_fmt rgb24 -f rawvideo - | od -An -tu1 | awk -v channel="$1" '{ print $channel }'
+}
+shows() { (($(screen_mean "$1") > ${2:-8})); }
+is_black() { ! shows 1 0; }

@@ -1,0 +1,132 @@
+#include <gtest/gtest.h>
+
+#include <set>
+
+#include "support/show.hpp"
+
+namespace emberscope {
+namespace {
+
+/// The director alone, on made-up music with a bar every two seconds.
+class Directing : public testing::Test {
+ protected:
+  struct Change {
+    int tick;
+    SceneRef scene;
+  };
+
+  std::vector<Change> changes_in(float seconds) {
+    std::vector<Change> changes;
+    for (int end = tick + ticks_in(seconds); tick < end; ++tick) {
+      audio.bar = tick % 120 == 0;
+      if (const auto cue =
+              director.cue({audio, settings, built_in_library(), ratings, brightness})) {
+        director.note_shown(*cue->scene);
+        settings.look = cue->scene->look;
+        changes.push_back({tick, cue->scene});
+      }
+    }
+    return changes;
+  }
+
+  float mean_energy() {
+    float sum = 0;
+    const auto changes = changes_in(1200);
+    for (const Change& change : changes) sum += change.scene->energy;
+    return sum / real(changes.size());
+  }
+
+  void SetUp() override { director.note_shown(*built_in_library().scenes.front()); }
+
+  Director director{1};
+  AudioFrame audio{.silent = false, .rhythm = {.locked = true}, .energy = 0.5F};
+  Settings settings{.look = built_in_library().scenes.front()->look};
+  Ratings ratings;
+  float brightness = 0.2F;
+  int tick = 0;
+};
+
+TEST_F(Directing, ChangesOnBarLinesAfterTheStayAndAvoidsRepeats) {
+  const auto changes = changes_in(1200);
+  ASSERT_GT(changes.size(), 30);
+  int recombined = 0;
+  for (std::size_t i = 1; i < changes.size(); ++i) {
+    const Scene& scene = *changes[i].scene;
+    EXPECT_EQ(changes[i].tick % 120, 0);
+    EXPECT_GE(changes[i].tick - changes[i - 1].tick, ticks_in(settings.director.stay));
+    EXPECT_EQ(scene.role, Role::kShow);
+    recombined += scene.name == "random" ? 1 : 0;
+    for (std::size_t back = 1; back <= std::min<std::size_t>(i, 10) && scene.name != "random";
+         ++back) {
+      EXPECT_NE(scene.name, changes[i - back].scene->name);
+    }
+  }
+  EXPECT_GT(recombined, 2);
+}
+
+TEST_F(Directing, ADropOrANewTrackChangesTheSceneAtOnceButNotWithinTheStay) {
+  audio.drop = true;
+  EXPECT_TRUE(changes_in(9).empty());
+  EXPECT_EQ(changes_in(1.1F).size(), 1);
+  audio.drop = false;
+  EXPECT_TRUE(changes_in(11).empty());
+  director.note_new_track();
+  EXPECT_EQ(changes_in(0.1F).size(), 1);
+}
+
+TEST_F(Directing, ChoosesByTheMusicAndTheWildness) {
+  audio.energy = 0.1F;
+  const float calm_music = mean_energy();
+  audio.energy = 0.9F;
+  const float wild_music = mean_energy();
+  settings.director.wildness = 0;
+  EXPECT_GT(wild_music, calm_music + 0.15F);
+  EXPECT_LT(mean_energy(), wild_music - 0.15F);
+}
+
+TEST_F(Directing, LeavesLockedStagesAlone) {
+  settings.lock = {.warp = true, .palette = true};
+  const Look before = settings.look;
+  for (const Change& change : changes_in(300)) {
+    EXPECT_TRUE(change.scene->look.palette == before.palette &&
+                change.scene->look.warp == before.warp);
+  }
+  EXPECT_FALSE(settings.look.wave == before.wave);
+}
+
+TEST_F(Directing, RespectsAChangeByHandForAWhile) {
+  changes_in(20);
+  director.note_hand_change();
+  EXPECT_TRUE(changes_in(44).empty());
+  EXPECT_FALSE(changes_in(10).empty());
+}
+
+TEST_F(Directing, KeepsToFavouritesAndAwayFromBans) {
+  ratings = {{"sun", Rating::kStarred}, {"ink", Rating::kStarred}, {"whirlpool", Rating::kBanned}};
+  for (const Change& change : changes_in(2000)) EXPECT_NE(change.scene->name, "whirlpool");
+  settings.director.favourites = true;
+  std::set<std::string> names;
+  for (const Change& change : changes_in(200)) names.insert(change.scene->name);
+  EXPECT_EQ(names, (std::set<std::string>{"ink", "sun"}));
+}
+
+TEST_F(Directing, LeavesADudWithinTwoSeconds) {
+  changes_in(5);
+  brightness = 0.01F;
+  EXPECT_EQ(changes_in(2).size(), 1);
+}
+
+TEST(Director, IdlesInSilenceAndWakesAtOnce) {
+  const Clip nothing = silence(1);
+  TestShow show;
+  show.music = &nothing;
+  show.run(7);
+  EXPECT_EQ(show.engine.scene().role, Role::kIdle);
+  EXPECT_GT(show.engine.display().brightness(), 0.05F);
+  show.music = &TestShow::groove();
+  show.run(0.1F);
+  EXPECT_EQ(show.engine.scene().role, Role::kShow);
+}
+
+}  // namespace
+}  // namespace emberscope

@@ -1,0 +1,64 @@
+#include <gtest/gtest.h>
+
+#include "support/show.hpp"
+
+namespace emberscope {
+namespace {
+
+constexpr Size kHalfOf720{640, 360};
+
+/// The mean over the second after `seconds`.
+float brightness_after(TestShow& show, float seconds) {
+  show.run(seconds);
+  float sum = 0;
+  for (int tick = 0; tick < kTickRate; ++tick) {
+    show.step();
+    sum += show.engine.display().brightness();
+  }
+  return sum / kTickRate;
+}
+
+bool is_dud(float brightness) { return brightness < 0.035F || brightness > 0.6F; }
+
+TEST(Duds, NoSceneIsOne) {
+  ASSERT_GE(built_in_library().scenes.size(), 30);
+  for (const SceneRef& scene : built_in_library().scenes) {
+    TestShow show{{.scene = scene->name, .size = kHalfOf720}};
+    const float brightness = brightness_after(show, 2.5F);
+    EXPECT_FALSE(is_dud(brightness)) << scene->name << ' ' << brightness;
+  }
+}
+
+TEST(Duds, AtMostOneInFiftyRecombinationsIs) {
+  int duds = 0;
+  for (std::uint64_t seed = 100; seed < 150; ++seed) {
+    TestShow show{{.size = kHalfOf720, .seed = seed}};
+    show.pending = {Action::kRandomScene, set("director.on", false)};
+    duds += is_dud(brightness_after(show, 2.5F)) ? 1 : 0;
+  }
+  EXPECT_LE(duds, 1);
+}
+
+TEST(Duds, ExposureRescuesTheTooDarkAndTheTooBright) {
+  const auto brightness = [](const char* scene, float cooling, float width, bool automatic) {
+    TestShow show{{.scene = scene, .size{320, 180}}};
+    show.step(
+        {set("flame.cooling", cooling), set("wave.width", width), set("exposure.auto", automatic)});
+    return brightness_after(show, 6);
+  };
+  EXPECT_TRUE(is_dud(brightness("whirlpool", 20, 0.6F, false)));
+  EXPECT_FALSE(is_dud(brightness("whirlpool", 20, 0.6F, true)));
+  EXPECT_TRUE(is_dud(brightness("crystal", 0, 5, false)));
+  EXPECT_FALSE(is_dud(brightness("crystal", 0, 5, true)));
+}
+
+TEST(Duds, ASceneIsAsBrightAtTwiceTheSize) {
+  for (const char* scene : {"pyre", "mandala"}) {
+    TestShow small{{.scene = scene, .size{1280, 720}}};
+    TestShow large{{.scene = scene, .size{2560, 1440}}};
+    EXPECT_NEAR(brightness_after(large, 0.5F) / brightness_after(small, 0.5F), 1, 0.1) << scene;
+  }
+}
+
+}  // namespace
+}  // namespace emberscope

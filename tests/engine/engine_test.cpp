@@ -1,0 +1,135 @@
+#include <gtest/gtest.h>
+
+#include "emberscope/stages/processor.hpp"
+#include "support/fields.hpp"
+#include "support/show.hpp"
+
+namespace emberscope {
+namespace {
+
+Field field_after(const ShowPlan& plan, float seconds) {
+  TestShow show{plan};
+  show.run(seconds);
+  return show.engine.field();
+}
+
+TEST(Engine, SameInputsPaintTheSamePixels) {
+  const Field first = field_after({.scene = "bonfire", .seed = 7}, 1);
+  EXPECT_EQ(first, field_after({.scene = "bonfire", .seed = 7}, 1));
+  EXPECT_NE(first, field_after({.scene = "bonfire", .seed = 8}, 1));
+  EXPECT_GT(total_heat(first), 0) << "two black screens prove nothing";
+}
+
+TEST(Engine, TheNumberOfThreadsChangesNoPixel) {
+  const auto picture_with = [](int threads) {
+    TestShow show{{.scene = "mandala", .size{2301, 1111}}};
+    std::vector<Colour> pixels;
+    with_threads(threads, [&] {
+      show.run(0.1F);
+      pixels = show.picture().pixels;
+    });
+    EXPECT_GT(total_heat(show.engine.field()), 0);
+    return pixels;
+  };
+  EXPECT_TRUE(picture_with(1) == picture_with(2));
+}
+
+TEST(Engine, MirrorAndPaletteDoNotFeedBack) {
+  TestShow show{{.scene = "textbook"}};
+  show.pending.insert(show.pending.end(),
+                      {setting_to("mirror.mode", "kaleido-6"), setting_to("palette.name", "ice")});
+  show.run(1);
+  EXPECT_EQ(show.engine.field(), field_after({.scene = "textbook"}, 1));
+}
+
+TEST(Engine, NeitherANewSceneNorANewSizeClearsTheField) {
+  TestShow show{{.scene = "pyre"}};
+  show.run(2);
+  const float heat = real(total_heat(show.engine.field()));
+  show.step({scene_named("aurora")});
+  EXPECT_GT(real(total_heat(show.engine.field())), 0.85F * heat);
+  show.engine.resize({320, 180});
+  EXPECT_GT(real(total_heat(show.engine.field())), 0.85F * 4 * heat);
+}
+
+TEST(Engine, APaletteFadesForAsLongAsItIsTold) {
+  TestShow show{{.scene = "textbook"}};
+  show.step({setting_to("palette.name", "grey"), set("palette.fade", 1.0F)});
+  EXPECT_EQ(show.engine.display().colours()[128], rgb(128, 128, 128))
+      << "the first tick has nothing to fade from";
+  show.pending = {setting_to("palette.name", "blue")};
+  show.run(0.5F);
+  const Colour blue = show.look().palette.name->colours[128];
+  EXPECT_NEAR(show.engine.display().colours()[128].red, (128.0 + blue.red) / 2, 3);
+  show.run(0.6F);
+  EXPECT_EQ(show.engine.display().colours()[128], blue);
+}
+
+TEST(Engine, BackWalksThroughExactlyWhatWasShown) {
+  TestShow show;
+  show.step();
+  std::vector<Look> shown;
+  for (const Command& command : Commands{Action::kRandomScene, Step{&find_setting("warp.mode"), 1},
+                                         Action::kRandomPalette, Action::kNextScene}) {
+    shown.push_back(show.look());
+    show.step({command});
+  }
+  shown.push_back(show.look());
+  for (const float size : {2.0F, 2.1F, 2.2F}) show.step({set("wave.size", size)});
+  for (; !shown.empty(); shown.pop_back()) {
+    show.step({Action::kBack});
+    EXPECT_TRUE(show.look() == shown.back()) << shown.size();
+  }
+}
+
+TEST(Engine, ASlotHoldsChangesMadeByHand) {
+  TestShow show;
+  show.step({setting_to("wave.mode", "cube"), Store{4, nullptr}});
+  const Look stored = show.look();
+  show.step({Action::kNextScene, Recall{5}});
+  EXPECT_FALSE(show.look() == stored);
+  show.step({Recall{4}});
+  EXPECT_TRUE(show.look() == stored);
+}
+
+TEST(Engine, ATieMovesThePictureButNotTheSetting) {
+  auto scene = std::make_shared<Scene>(*built_in_library().scene("textbook"));
+  scene->look.ties.add({&find_setting("wave.y"), Mode{3}, 1.5F});  // To loudness.
+  TestShow show{{.scene = "textbook"}};
+  show.pending.emplace_back(ShowScene{scene});
+  show.run(1);
+  EXPECT_LT(centre_of_heat(show.engine.field()).y,
+            centre_of_heat(field_after({.scene = "textbook"}, 1)).y - 5);
+  EXPECT_EQ(show.look().wave.pen.y, scene->look.wave.pen.y);
+}
+
+TEST(Engine, BlackoutIsBlackWhileTheFireBurnsOn) {
+  TestShow show;
+  show.step({set("show.blackout", true)});
+  show.run(0.5F);
+  EXPECT_EQ(std::ranges::count(show.picture().pixels, Colour{}), 160 * 90);
+  EXPECT_GT(total_heat(show.engine.field()), 0);
+}
+
+TEST(Engine, AStampIsHeldToBeReadAndThenBurnsAway) {
+  TestShow show{{.scene = "textbook"}};
+  const auto stamp =
+      std::make_shared<const Stamp>(make_stamp("block", filled({60, 30}, 255), 0.4F, 2));
+  show.step({setting_to("wave.mode", "none"), set("message.image", stamp)});
+  show.run(2);
+  EXPECT_GT(show.picture().pixels[45 * 160 + 80].blue, 200);
+  show.run(4);
+  EXPECT_EQ(total_heat(show.engine.field()), 0);
+}
+
+TEST(Engine, TheLastOfEightHoursIsAsPreciseAsTheFirst) {
+  Fire fire{Field{kSmallestField}, 1};
+  const Look nothing;
+  for (int tick = 0; tick < 8 * 3600 * kTickRate; tick += 1) fire.draw_waves(nothing, {});
+  const float before = fire.time();
+  fire.draw_waves(nothing, {});
+  EXPECT_NEAR(fire.time() - before, kTickSeconds, 1e-4);
+}
+
+}  // namespace
+}  // namespace emberscope

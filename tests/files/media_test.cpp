@@ -1,0 +1,127 @@
+#include <cstring>
+
+#include "emberscope/files/audio_file.hpp"
+#include "emberscope/files/fonts.hpp"
+#include "emberscope/files/image_file.hpp"
+#include "emberscope/files/track_list.hpp"
+#include "support/clips.hpp"
+#include "support/fields.hpp"
+#include "support/refusal.hpp"
+#include "support/scratch.hpp"
+
+namespace emberscope {
+namespace {
+
+/// One second of a 100 Hz tone in the last channel but one, or in the only one.
+std::string wav_bytes(int rate, int channels) {
+  std::string bytes;
+  const auto put = [&](int value, int count) {
+    for (int i = 0; i < count; ++i) bytes += static_cast<char>(value >> (8 * i));
+  };
+  bytes += "RIFF";
+  put(36 + 2 * rate * channels, 4);
+  bytes += "WAVEfmt ";
+  for (const auto& [value, count] : {std::pair{16, 4},
+                                     {1, 2},
+                                     {channels, 2},
+                                     {rate, 4},
+                                     {2 * rate * channels, 4},
+                                     {2 * channels, 2},
+                                     {16, 2}})
+    put(value, count);
+  bytes += "data";
+  put(2 * rate * channels, 4);
+  for (int i = 0; i < rate * channels; ++i) {
+    const int frame = i / channels;
+    put(i % channels == std::max(channels - 2, 0)
+            ? round_to_int(20'000 * sine(100 * real(frame) / real(rate)))
+            : 0,
+        2);
+  }
+  return bytes;
+}
+
+Clip decoded(const Path& path) {
+  Clip clip = silence(2);
+  clip.resize(AudioFile{path}.read(clip));
+  return clip;
+}
+
+TEST(AudioFile, AnyRateAndLayoutBecomesTheEngines) {
+  const Scratch scratch;
+  for (const auto& [rate, channels] :
+       {std::pair{8000, 1}, {44'100, 2}, {96'000, 6}, {22'050, 11}, {8000, 16}}) {
+    const Clip clip = decoded(scratch.write("a: b.wav", wav_bytes(rate, channels)));
+    EXPECT_NEAR(real(clip.size()), kSampleRate, 10) << rate;
+    float peak = 0;
+    for (const StereoSample& sample : clip) peak = std::max({peak, sample.left, sample.right});
+    EXPECT_GT(peak, 0.05F) << channels;
+  }
+}
+
+TEST(AudioFile, ATruncatedFilePlaysAsFarAsItGoes) {
+  const Scratch scratch;
+  EXPECT_NEAR(
+      real(decoded(scratch.write("cut.wav", wav_bytes(48'000, 1).substr(0, 48'045))).size()),
+      24'000, 2100);
+}
+
+TEST(AudioFile, NeverFollowsAFileToOtherFiles) {
+  const Scratch scratch;
+  scratch.write("secret.wav", wav_bytes(8000, 1));
+  const Path list = scratch.write("song.mp3", "ffconcat version 1.0\nfile secret.wav\n");
+  EXPECT_THAT(refusal([&] { decoded(list); }), HasSubstr("song.mp3: not audio"));
+}
+
+TEST(TrackList, APlaylistReadsAsPlayersWriteIt) {
+  EXPECT_THAT(parse_playlist("\xEF\xBB\xBF#EXTM3U\r\n#EXTINF:1,x\r\nZoë.mp3\r\n\r\nlive\\b.ogg\r\n/"
+                             "c.wav\r\nfile:///d%20%C3%A9.flac\r\n100%.mp3",
+                             "/m"),
+              ElementsAre("/m/Zoë.mp3", "/m/live/b.ogg", "/c.wav", "/d é.flac", "/m/100%.mp3"));
+}
+
+TEST(TrackList, AFolderIsWalkedInNaturalOrderOnceDespiteALoop) {
+  const Scratch scratch;
+  const std::array tracks{scratch.write("track 2.MP3", ""), scratch.write("track 10.ogg", ""),
+                          scratch.write("z/a.flac", "")};
+  scratch.write("cover.jpg", "");
+  std::filesystem::create_directory_symlink(scratch / "", scratch / "z/loop");
+  EXPECT_THAT(list_tracks(std::array{scratch / ""}), testing::ElementsAreArray(tracks));
+
+  std::string deep = "deep/";
+  for (int i = 0; i < 40; ++i) deep += "d/";
+  scratch.write(deep + "a.mp3", "");
+  EXPECT_THAT(refusal([&] { list_tracks(std::array{scratch / "deep"}); }),
+              HasSubstr("deep: folders nest deeper"));
+}
+
+TEST(ImageFile, AFieldComesBackFromPgmAndFromAGreyPng) {
+  const Scratch scratch;
+  const Field field = noise({33, 17});
+  Picture picture{field.size()};
+  colourise(field, spread_colours(std::array{rgb(0, 0, 0), rgb(255, 255, 255)}), picture.view());
+  PendingFile pgm{scratch / "a.pgm"};
+  PendingFile png{scratch / "a.png"};
+  write_pgm(pgm, field);
+  write_png(png, picture);
+  EXPECT_EQ(read_field(pgm.name()), field);
+  EXPECT_EQ(read_field(png.name()), field);
+}
+
+TEST(ImageFile, ADarkLogoOnWhiteBurnsAndAHugeOneIsRefused) {
+  const Scratch scratch;
+  const Stamp logo = read_logo(scratch.write("a.pgm", "P2 3 1 255\n255 40 255\n"));
+  EXPECT_EQ(total_heat(logo.heat), 255);
+  EXPECT_THAT(refusal([&] { read_logo(scratch.write("b.pgm", "P5 60000 60000 255\n")); }),
+              HasSubstr("b.pgm: not a PNG"));
+}
+
+TEST(Typeset, DrawsEveryLetterAndWrapsALongMessage) {
+  EXPECT_GT(total_heat(typeset("Zoë")->heat), total_heat(typeset("Zoe")->heat));
+  EXPECT_GT(typeset("%s %n words that go on and on and on and on and on")->heat.height(),
+            1.8 * typeset("word")->heat.height());
+  EXPECT_EQ(typeset(" "), nullptr);
+}
+
+}  // namespace
+}  // namespace emberscope

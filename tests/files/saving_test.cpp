@@ -1,0 +1,85 @@
+#include <sys/resource.h>
+
+#include <csignal>
+#include <thread>
+
+#include "emberscope/files/bindings_file.hpp"
+#include "emberscope/files/scene_file.hpp"
+#include "emberscope/files/settings_file.hpp"
+#include "support/refusal.hpp"
+#include "support/scratch.hpp"
+#include "support/show.hpp"
+
+namespace emberscope {
+namespace {
+
+Commands stored_settings(const Path& path) {
+  Problems problems;
+  Commands commands = read_settings(path, built_in_library(), problems);
+  EXPECT_EQ(problems, Problems{});
+  return commands;
+}
+
+TEST(Saving, TwoCopiesKeepEachOthersChanges) {
+  const Scratch scratch;
+  const auto star_many = [&](char copy) {
+    for (int i = 0; i < 10; ++i) {
+      store_settings(scratch / "settings.toml",
+                     Commands{Rate{fmt::format("{}{}", copy, i), Rating::kStarred}});
+    }
+  };
+  {
+    const std::jthread other{star_many, 'a'};
+    star_many('b');
+  }
+  EXPECT_EQ(stored_settings(scratch / "settings.toml").size(), 20);
+}
+
+TEST(Saving, AChangeReplacesAKeyTypedInAnotherCase) {
+  const Scratch scratch;
+  const Path path = scratch.write("settings.toml", "[Director]\nWildness = 0.9\n");
+  store_settings(path, Commands{set("director.wildness", 0.1F)});
+  const Commands commands = stored_settings(path);
+  ASSERT_EQ(commands.size(), 1);
+  EXPECT_EQ(std::get<float>(std::get<Set>(commands[0]).value), 0.1F);
+}
+
+TEST(Saving, ADamagedOrNewerFileIsReportedAndNeverOverwritten) {
+  const Scratch scratch;
+  for (const std::string& text :
+       {std::string{"[director\n"}, std::string{"format = 2\n"}, std::string(50, '\0')}) {
+    const Path path = scratch.write("kept.toml", text);
+    EXPECT_THAT(refusal([&] { store_settings(path, Commands{set("director.on", false)}); }),
+                HasSubstr("kept.toml"));
+    EXPECT_THAT(refusal([&] { store_scene(path, *built_in_library().scenes[0]); }),
+                HasSubstr("kept.toml"));
+    EXPECT_THAT(refusal([&] { store_binding(path, "cc 1 1", "tap"); }), HasSubstr("kept.toml"));
+    EXPECT_EQ(read_file(path, kMebibyte), text);
+  }
+}
+
+TEST(Saving, AFailedWriteLeavesTheEarlierFileAndNothingElse) {
+  const Scratch scratch;
+  const Path path = scratch.write("slot.toml", "energy = 1\n");
+  rlimit before{};
+  ::getrlimit(RLIMIT_FSIZE, &before);
+  const rlimit tiny{100, before.rlim_max};
+  std::signal(SIGXFSZ, SIG_IGN);
+  ::setrlimit(RLIMIT_FSIZE, &tiny);
+  const std::string message = refusal([&] { store_scene(path, *built_in_library().scenes[0]); });
+  ::setrlimit(RLIMIT_FSIZE, &before);
+  EXPECT_THAT(message, HasSubstr("slot.toml: cannot be written"));
+  EXPECT_EQ(read_file(path, kMebibyte), "energy = 1\n");
+  EXPECT_EQ(scratch.count(), 1);
+}
+
+TEST(Saving, ASymbolicLinkStaysOne) {
+  const Scratch scratch;
+  std::filesystem::create_symlink(scratch.write("dotfiles/settings.toml", ""),
+                                  scratch / "settings.toml");
+  store_settings(scratch / "settings.toml", Commands{set("director.on", false)});
+  EXPECT_EQ(stored_settings(scratch / "dotfiles/settings.toml").size(), 1);
+}
+
+}  // namespace
+}  // namespace emberscope

@@ -1,0 +1,4 @@
+#include "emberscope/files/track_list.hpp"
+#include "fuzz.hpp"
+
+FUZZ([](std::string_view text) { parse_playlist(text, "music"); })

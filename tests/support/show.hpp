@@ -1,0 +1,64 @@
+#pragma once
+
+#include "emberscope/engine/engine.hpp"
+#include "emberscope/engine/values.hpp"
+#include "emberscope/files/library_files.hpp"
+#include "support/clips.hpp"
+
+namespace emberscope {
+
+inline Command setting_to(std::string_view key, std::string_view text) {
+  return set(key, parse_value(find_setting(key), text, {built_in_library()}));
+}
+
+inline Command scene_named(std::string_view name) {
+  return ShowScene{Lookup{built_in_library()}.scene(name)};
+}
+
+struct ShowPlan {
+  std::string_view scene;  ///< Held, unless it is empty.
+  Size size{160, 90};
+  std::uint64_t seed = 1;
+};
+
+/// An engine with the built-in library, and music that goes round and round.
+class TestShow {
+ public:
+  explicit TestShow(const ShowPlan& plan = {})
+      : engine({.field = Field{plan.size},
+                .seed = plan.seed,
+                .library = std::make_shared<Library>(built_in_library())}) {
+    if (!plan.scene.empty()) pending = {scene_named(plan.scene), set("director.on", false)};
+  }
+
+  static const Clip& groove() {
+    static const Clip clip = drum_loop({.bpm = 120, .seconds = 8});
+    return clip;
+  }
+
+  /// One tick, with these commands after any that are pending.
+  void step(const Commands& commands = {}) {
+    pending.insert(pending.end(), commands.begin(), commands.end());
+    const std::size_t start = engine.ticks() % (music->size() / kSamplesPerTick) * kSamplesPerTick;
+    engine.step(std::span{*music}.subspan(start, kSamplesPerTick), pending);
+    pending.clear();
+  }
+
+  void run(float seconds) {
+    for (int tick = 0; tick < ticks_in(seconds); ++tick) step();
+  }
+
+  Picture picture() const {
+    Picture picture{engine.field().size()};
+    engine.paint(picture.view());
+    return picture;
+  }
+
+  const Look& look() const { return engine.settings().look; }
+
+  Engine engine;
+  const Clip* music = &groove();
+  Commands pending;
+};
+
+}  // namespace emberscope
