@@ -24,6 +24,8 @@ foreach(module base analysis stages engine files audio control ui app)
   add_subdirectory(src/${module})
 endforeach()
 
+include(cmake/Install.cmake)
+
 if(EMBERSCOPE_BENCHMARKS)
   add_subdirectory(benchmarks)
 endif()

@@ -28,7 +28,6 @@ void add(const std::string& name, const std::string& target, int iterations, Pre
       }
     });
   };
-  // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps it.
   benchmark::RegisterBenchmark(fmt::format("{}/{}", target, name).c_str(), run)
       ->Iterations(iterations)
       ->UseRealTime()

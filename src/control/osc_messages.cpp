@@ -21,7 +21,8 @@ void decode_message(std::span<char> packet, std::vector<OscMessage>& messages) {
   const auto type = static_cast<lo_type>(lo_message_get_types(parsed.get())[0]);
   if (type == LO_TRUE || type == LO_FALSE) {
     message.argument = type == LO_TRUE ? 1.0F : 0.0F;
-  } else if (type == LO_STRING || type == LO_SYMBOL) {  // liblo 0.31's own test says yes to any type.
+  } else if (type == LO_STRING ||
+             type == LO_SYMBOL) {  // liblo 0.31's own test says yes to any type.
     message.argument =
         std::string{reinterpret_cast<const char*>(lo_message_get_argv(parsed.get())[0])};
   } else if (lo_is_numerical_type(type) != 0) {

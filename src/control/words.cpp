@@ -59,7 +59,8 @@ int parse_slot(std::string_view text) {
 std::string describe_step(const Step& step) {
   const Setting& setting = *step.setting;
   if (std::holds_alternative<bool>(setting.blank())) return "Toggle " + setting.title();
-  if (setting.numeric()) return (step.by > 0 ? "Raise " : "Lower ") + setting.title();
+  if (setting.numeric() && setting.key != "window.display")
+    return (step.by > 0 ? "Raise " : "Lower ") + setting.title();
   return (step.by > 0 ? "Next " : "Previous ") + setting.title();
 }
 

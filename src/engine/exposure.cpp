@@ -10,6 +10,8 @@ void Exposure::observe(float brightness, const AudioFrame& audio) {
   constexpr float kDarkest = 0.085F;
   constexpr float kBrightest = 0.36F;
   constexpr float kMostStops = 3;
+  // In silence a wave is a ruled line, which looks like a fault.
+  presence_ = saturate(1 - 2 * audio.silent_seconds);
   brightness_ = mix(brightness_, brightness, kTickSeconds / 0.4F);
 
   const float wanted = std::clamp(brightness_, kDarkest, kBrightest);
@@ -28,7 +30,7 @@ void Exposure::apply(Look& look) const {
   look.edge.heat = saturate(look.edge.heat * (1 - 0.1F * less));
   for (PenSettings* pen : {&look.wave.pen, &look.wave2.pen}) {
     pen->width = std::min(pen->width * std::exp2(0.6F * more - 0.2F * less), 10.0F);
-    pen->heat = saturate(pen->heat * (1 + 0.2F * more - 0.1F * less));
+    pen->heat = presence_ * saturate(pen->heat * (1 + 0.2F * more - 0.1F * less));
   }
 }
 

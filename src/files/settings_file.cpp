@@ -24,7 +24,8 @@ Command restoring(std::span<const std::string> keys, const std::string& text,
 
 }  // namespace
 
-Commands parse_settings(std::string_view text, const Path& file, const Library& library, Problems& problems) {
+Commands parse_settings(std::string_view text, const Path& file, const Library& library,
+                        Problems& problems) {
   Commands commands;
   attempt(problems, [&] {
     for_each_entry(parse_document(text, file), file, problems, [&](auto keys, const auto& value) {

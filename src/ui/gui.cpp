@@ -29,6 +29,7 @@ void Gui::begin_frame() {
   if (scale != scale_ || density != density_) rescale(scale, density);
   EMBERSCOPE_RENDERER_BACKEND(NewFrame)();
   ImGui_ImplSDL2_NewFrame();
+  correct_mouse_position(window_.handle());
   ImGui::NewFrame();
 }
 

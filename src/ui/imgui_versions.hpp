@@ -27,6 +27,17 @@ void call_with_renderer(Function function, First first, SDL_Renderer* renderer) 
   }
 }
 
+/// 1.86 asks SDL for the desktop's mouse position, which goes stale when the pointer jumps.
+inline void correct_mouse_position([[maybe_unused]] SDL_Window* window) {
+#if IMGUI_VERSION_NUM < 18700
+  SDL_Point mouse{};
+  SDL_GetMouseState(&mouse.x, &mouse.y);
+  if (SDL_GetMouseFocus() == window) {
+    ImGui::GetIO().MousePos = {static_cast<float>(mouse.x), static_cast<float>(mouse.y)};
+  }
+#endif
+}
+
 /// A texture's id was a pointer, and has become an integer.
 inline ImTextureID texture_id(SDL_Texture* texture) {
   return reinterpret_cast<ImTextureID>(texture);

@@ -12,7 +12,7 @@ namespace emberscope {
 /// A lock-free queue between one producer thread and one consumer thread.
 /// Real-time: after construction nothing here blocks or allocates.
 template <typename T>
-class Ring {  // NOLINT(clang-analyzer-optin.performance.Padding): it keeps the counts apart.
+class Ring {
  public:
   explicit Ring(std::size_t least_capacity) : cells_(std::bit_ceil(least_capacity)) {}
 

@@ -14,6 +14,7 @@ class Exposure {
 
  private:
   float brightness_ = 0.12F;
+  float presence_ = 1;
   float stops_ = 0;  ///< Each one halves the cooling.
 };
 

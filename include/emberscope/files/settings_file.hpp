@@ -9,7 +9,8 @@
 namespace emberscope {
 
 /// The Set and Rate commands that restore the user's settings, stars and bans.
-Commands parse_settings(std::string_view text, const Path& file, const Library& library, Problems& problems);
+Commands parse_settings(std::string_view text, const Path& file, const Library& library,
+                        Problems& problems);
 /// A file that does not exist changes nothing.
 Commands read_settings(const Path& path, const Library& library, Problems& problems);
 

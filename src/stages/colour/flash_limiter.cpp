@@ -30,7 +30,8 @@ FlashMeter::Reading red_reading(const CellLight& light) {
 
 float FlashMeter::ceiling(Reading reading, float step) const {
   const bool has_room = now_ - turns_.front() > kTickRate;
-  if (risen_ || has_room || (!reading.counts && !extreme_.counts)) return std::numeric_limits<float>::max();
+  if (risen_ || has_room || (!reading.counts && !extreme_.counts))
+    return std::numeric_limits<float>::max();
   return extreme_.light + 0.95F * kEarliest * step;
 }
 
