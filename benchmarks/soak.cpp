@@ -1,4 +1,4 @@
-// soak HOURS [MUSIC...] runs a show at 1080p, as fast as it will go, with the director on. Tracks
+// soak HOURS ROWS [MUSIC...] runs a 16:9 show as fast as it will go, with the director on. Tracks
 // come at changing volumes, with gaps and long silences. It fails if the show wears out.
 
 #include <fmt/core.h>
@@ -22,6 +22,8 @@ double resident_megabytes() {
 
 class Soak {
  public:
+  explicit Soak(int rows) : show_({rows * 16 / 9, rows}) {}
+
   void play(const Recording& music, float gain) {
     while (music.read(block_) == block_.size()) {
       for (StereoSample& sample : block_) sample = {sample.left * gain, sample.right * gain};
@@ -61,7 +63,7 @@ class Soak {
     if (ticks() % kTicksAnHour == 0) report();
   }
 
-  Rehearsal show_{{1920, 1080}};
+  Rehearsal show_;
   std::array<StereoSample, kSamplesPerTick> block_{};
   double early_megabytes_ = 0;
   int dark_ = 0;
@@ -75,12 +77,13 @@ class Soak {
 
 int main(int count, char** arguments) {
   using namespace emberscope;
-  const double hours = count > 1 ? std::stod(arguments[1]) : 8;
+  if (count < 3) return 2;
+  const double hours = std::stod(arguments[1]);
   Random random{1, Stream::kTest};
-  Soak soak;
+  Soak soak{std::stoi(arguments[2])};
   while (static_cast<double>(soak.ticks()) < hours * kTicksAnHour) {
-    const int track = 1 + random.below(std::max(count - 1, 1));
-    const auto file = track > 1 ? std::make_shared<AudioFile>(arguments[track]) : nullptr;
+    const int track = 2 + random.below(count - 2);  // The first choice is the demo.
+    const auto file = track > 2 ? std::make_shared<AudioFile>(arguments[track]) : nullptr;
     const Recording music =
         file ? Recording{"", [&](auto block) { return file->read(block); }} : demo_music();
     soak.play(music, random.pick(std::array{1.0F, 1.0F, 0.3F, 0.03F}));

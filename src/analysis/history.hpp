@@ -12,7 +12,7 @@ using History = std::array<float, 3072>;
 
 inline void append(History& history, std::span<const float> samples) {
   const auto newest = samples.last(std::min(samples.size(), history.size()));
-  const auto kept = std::shift_left(history.begin(), history.end(), std::ssize(newest));
+  auto* const kept = std::shift_left(history.begin(), history.end(), std::ssize(newest));
   std::ranges::copy(newest, kept);
 }
 

@@ -69,7 +69,8 @@ std::optional<Command> Keys::press(const KeyPress& press) const {
   if (found == bindings_.end()) return std::nullopt;
   const auto* step = std::get_if<Step>(&found->command);
   const auto* action = std::get_if<Action>(&found->command);
-  const bool repeats = (step && step->setting->numeric()) || (action && *action == Action::kStep);
+  const bool repeats = (step != nullptr && step->setting->numeric()) ||
+                       (action != nullptr && *action == Action::kStep);
   return press.repeat && !repeats ? std::nullopt : std::optional{found->command};
 }
 

@@ -69,8 +69,8 @@ Command setting_command(const Setting& setting, const OscMessage& message, const
 bool is_forbidden(const Command& command) {
   const auto* action = std::get_if<Action>(&command);
   return std::holds_alternative<Store>(command) ||
-         (action && (*action == Action::kQuit || *action == Action::kScreenshot ||
-                     *action == Action::kRecord));
+         (action != nullptr && (*action == Action::kQuit || *action == Action::kScreenshot ||
+                                *action == Action::kRecord));
 }
 
 }  // namespace

@@ -16,8 +16,9 @@ const Setting* costly_setting(const Command& command) {
   const Setting* setting = nullptr;
   if (const auto* set = std::get_if<Set>(&command)) setting = set->setting;
   if (const auto* step = std::get_if<Step>(&command)) setting = step->setting;
-  const bool costly = setting && (setting->group() == "window" || setting->key == "message.text" ||
-                                  setting->key == "audio.source");
+  const bool costly =
+      setting != nullptr && (setting->group() == "window" || setting->key == "message.text" ||
+                             setting->key == "audio.source");
   return costly ? setting : nullptr;
 }
 

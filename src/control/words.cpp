@@ -51,6 +51,7 @@ int parse_slot(std::string_view text) {
 
 [[noreturn]] void reject_command(std::string_view verb) {
   std::vector<std::string_view> known;
+  known.reserve(kVerbs.size() + kActions.size());
   for (Entry entry : kVerbs) known.push_back(take_word(entry.name));
   for (const ActionWords& words : kActions) known.push_back(words.entry.name);
   reject_name("command", verb, std::move(known));

@@ -32,6 +32,7 @@ struct Interface::State {
               appearance.icon_svg}),
         placement(settings) {}
 
+  bool typing() const { return gui && ImGui::GetIO().WantTextInput; }
   void handle(const SDL_Event& event, Requests& requests);
   void handle(const SDL_WindowEvent& event, Requests& requests);
   void arrange(const WindowSettings& settings, Requests& requests);
@@ -40,9 +41,8 @@ struct Interface::State {
 
 void Interface::State::handle(const SDL_Event& event, Requests& requests) {
   // Keys belong to the show unless a text box has them. Dear ImGui would take Tab for itself.
-  const bool typing = gui && ImGui::GetIO().WantTextInput;
   const auto key = key_press(event);
-  if (key && !typing) {
+  if (key && !typing()) {
     requests.keys.push_back(*key);
   } else if (gui) {
     ImGui_ImplSDL2_ProcessEvent(&event);
@@ -131,7 +131,11 @@ Interface::Interface(const Appearance& appearance, const WindowSettings& setting
 Interface::~Interface() = default;
 
 void Interface::poll(Requests& requests) {
-  for (SDL_Event event; SDL_PollEvent(&event) != 0;) state_->handle(event, requests);
+  for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
+    state_->handle(event, requests);
+    // Dear ImGui 1.86 misses a key that goes down and up within one frame.
+    if (event.type == SDL_KEYDOWN && state_->typing()) break;
+  }
 }
 
 float Interface::present(const ShowView& view, Notices& notices, Requests& requests) {

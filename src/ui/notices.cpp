@@ -29,7 +29,7 @@ std::string action_notice(Action action, const Engine& engine) {
     case Action::kRandomPalette: return "palette: " + engine.settings().look.palette.name->name;
     case Action::kTap: return fmt::format("tap: {:.0f} bpm", engine.audio().rhythm.bpm);
     case Action::kStar: return (rating == Rating::kStarred ? "starred " : "unstarred ") + scene;
-    case Action::kBan: return "ban changed; now showing " + scene;
+    case Action::kBan: return "ban toggled; showing " + scene;
     default: return {};
   }
 }

@@ -52,7 +52,7 @@ TEST(Waves, ACircleStaysRoundOnPortraitAndUltrawideScreens) {
     int down = size.height - 1;
     while (field.at(right, size.height / 2) == 0) --right;
     while (field.at(size.width / 2, down) == 0) --down;
-    EXPECT_NEAR(right - size.width / 2, down - size.height / 2, 1);
+    EXPECT_LE(std::abs(right - size.width / 2 - (down - size.height / 2)), 1);
   }
 }
 

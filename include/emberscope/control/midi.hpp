@@ -1,12 +1,12 @@
 #pragma once
 
-#include <compare>
 #include <cstdint>
 #include <map>
 #include <memory>
 #include <optional>
 #include <span>
 #include <string>
+#include <tuple>
 #include <vector>
 
 #include "emberscope/base/chord.hpp"
@@ -21,7 +21,10 @@ struct MidiControl {
   int channel = 1;  ///< 1 to 16.
   int number = 0;
 
-  auto operator<=>(const MidiControl&) const = default;
+  bool operator<(const MidiControl& other) const {
+    return std::tie(is_note, channel, number) <
+           std::tie(other.is_note, other.channel, other.number);
+  }
 };
 
 /// Like "cc 1 74" or "note 10 36". Throws an Error.
