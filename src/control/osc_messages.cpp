@@ -19,16 +19,25 @@ void decode_message(std::span<char> packet, std::vector<OscMessage>& messages) {
   if (!parsed) return;
   OscMessage message{packet.data(), {}};
   const auto type = static_cast<lo_type>(lo_message_get_types(parsed.get())[0]);
-  if (type == LO_TRUE || type == LO_FALSE) {
-    message.argument = type == LO_TRUE ? 1.0F : 0.0F;
-  } else if (type == LO_STRING ||
-             type == LO_SYMBOL) {  // liblo 0.31's own test says yes to any type.
-    message.argument =
-        std::string{reinterpret_cast<const char*>(lo_message_get_argv(parsed.get())[0])};
-  } else if (lo_is_numerical_type(type) != 0) {
-    const long double number = lo_hires_val(type, lo_message_get_argv(parsed.get())[0]);
-    if (!std::isfinite(number)) return;
-    message.argument = static_cast<float>(std::clamp(number, -1e6L, 1e6L));
+  // liblo 0.31's own tests for a string or a number say yes to any type.
+  switch (type) {
+    case LO_TRUE:
+    case LO_FALSE: message.argument = type == LO_TRUE ? 1.0F : 0.0F; break;
+    case LO_STRING:
+    case LO_SYMBOL:
+      message.argument =
+          std::string{reinterpret_cast<const char*>(lo_message_get_argv(parsed.get())[0])};
+      break;
+    case LO_INT32:
+    case LO_INT64:
+    case LO_FLOAT:
+    case LO_DOUBLE: {
+      const long double number = lo_hires_val(type, lo_message_get_argv(parsed.get())[0]);
+      if (!std::isfinite(number)) return;
+      message.argument = static_cast<float>(std::clamp(number, -1e6L, 1e6L));
+      break;
+    }
+    default: break;
   }
   messages.push_back(std::move(message));
 }

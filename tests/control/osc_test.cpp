@@ -67,6 +67,27 @@ TEST(Osc, BundlesAreOpenedAndMalformedPacketsDropped) {
   EXPECT_EQ(count_in(padded("/a") + padded(",b")), 0) << "a blob without its length";
 }
 
+TEST(Osc, EachKindOfArgumentIsReadAsWhatItIs) {
+  using Argument = decltype(OscMessage::argument);
+  const auto argument_of = [](const std::string& types, const std::string& data) {
+    const std::string bytes = padded("/a") + padded(types) + data;
+    std::vector<char> packet{bytes.begin(), bytes.end()};
+    std::vector<OscMessage> messages;
+    decode_osc(packet, 1, messages);
+    return messages.at(0).argument;
+  };
+  EXPECT_EQ(argument_of(",i", "\0\0\0\7"s), Argument{7.0F});
+  EXPECT_EQ(argument_of(",h", "\0\0\0\0\0\0\0\7"s), Argument{7.0F});
+  EXPECT_EQ(argument_of(",f", "\x3F\0\0\0"s), Argument{0.5F});
+  EXPECT_EQ(argument_of(",d", "\x3F\xE0\0\0\0\0\0\0"s), Argument{0.5F});
+  EXPECT_EQ(argument_of(",T", ""), Argument{1.0F});
+  EXPECT_EQ(argument_of(",F", ""), Argument{0.0F});
+  EXPECT_EQ(argument_of(",S", padded("up")), Argument{"up"});
+  for (const char* types : {",", ",N", ",I"})
+    EXPECT_EQ(argument_of(types, ""), Argument{}) << types;
+  EXPECT_EQ(argument_of(",b", "\0\0\0\4blob"s), Argument{});
+}
+
 TEST(Osc, AFloodGivesOnlyAFewCommandsATick) {
   OscServer server{"0"};
   const Descriptor client{::socket(AF_INET, SOCK_DGRAM, 0)};
