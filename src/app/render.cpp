@@ -8,6 +8,7 @@
 #include "emberscope/files/fonts.hpp"
 #include "emberscope/files/image_file.hpp"
 #include "emberscope/files/stats_file.hpp"
+#include "emberscope/files/track_list.hpp"
 
 namespace emberscope {
 namespace {
@@ -16,9 +17,11 @@ namespace {
 class Soundtrack {
  public:
   explicit Soundtrack(const std::vector<std::string>& inputs) : demo_(inputs.empty()) {
-    if (inputs.size() > 1)
-      throw UsageError("render takes one audio file, and '{}' is a second", inputs[1]);
-    const auto file = demo_ ? nullptr : std::make_shared<AudioFile>(inputs.front());
+    const std::vector<Path> tracks = list_tracks(std::vector<Path>{inputs.begin(), inputs.end()});
+    if (tracks.size() > 1) {
+      throw UsageError("render takes one audio file, and '{}' is a second", tracks[1].string());
+    }
+    const auto file = demo_ ? nullptr : std::make_shared<AudioFile>(tracks.front());
     music_ = demo_ ? demo_music() : recording_of(file);
     claimed_seconds_ = demo_ ? demo_seconds() : file->seconds();
   }

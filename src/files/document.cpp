@@ -71,7 +71,9 @@ toml::table parse_document(std::string_view text, const Path& file) {
     if (version < 1 || version > kFormat) {
       throw Error("{}:{}: {}; this version reads format {}", file.string(),
                   format->second.source().begin.line,
-                  version < 1 ? "no such format" : "written by a newer version", kFormat);
+                  version < 1 ? "the format must be a whole number, unquoted"
+                              : "written by a newer version",
+                  kFormat);
     }
   }
   return document;

@@ -80,7 +80,9 @@ Scene parse_scene(std::string_view text, const Path& file, const Lookup& lookup)
       setting.set(settings, parse_value(setting, value, lookup));
     }
   };
-  for_each_entry(parse_document(text, file), file, problems, take);
+  const toml::table document = parse_document(text, file);
+  if (document.empty()) throw Error("{}: holds no settings", file.string());
+  for_each_entry(document, file, problems, take);
   if (!problems.empty()) throw Error("{}", problems.front());
   scene.look = settings.look;
   if (scene.description.empty()) scene.description = "From " + file.filename().string();

@@ -37,6 +37,8 @@ TEST(SceneFile, ARefusalNamesTheFileAndTheLine) {
   EXPECT_THAT(refused("flash.limit = false"), HasSubstr("a scene cannot hold flash.limit"));
   EXPECT_THAT(refused("react.wave.size.base = 1"), HasSubstr("nearest: bass"));
   EXPECT_THAT(refused("format = 2"), HasSubstr("newer version"));
+  EXPECT_THAT(refused("format = '1'"), HasSubstr("unquoted"));
+  EXPECT_THAT(refused("# To do\n"), HasSubstr("mine.toml: holds no settings"));
   std::string deep;
   for (int i = 0; i < 200'000; ++i) deep += "a.";
   EXPECT_THAT(refused(deep + "a = 1"), HasSubstr("limit"));

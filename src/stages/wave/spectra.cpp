@@ -62,14 +62,14 @@ void crown(Pen& pen, const Music& music) {
 }
 
 void gauges(Pen& pen, const Music& music) {
-  constexpr int kRings = 7;
+  constexpr int kRings = 10;
   for (int i = 0; i < kRings; ++i) {
     const float share = (real(i) + 0.5F) / kRings;
     const float band = value_at(music.audio.spectrum, share);
-    const float middle = (i % 2 == 0 ? 0.05F : -0.04F) * real(2 + i) * music.time;
+    const float middle = (i % 2 == 0 ? 0.04F : -0.03F) * real(3 + i) * music.time;
     const auto place = [&](float along) {
       return Mark{polar(0.12F + 0.65F * share + 0.06F * music.audio.pulse,
-                        middle + 0.7F * band * (along - 0.5F)),
+                        middle + (0.15F + 0.6F * band) * (along - 0.5F)),
                   band_level(band, music.audio)};
     };
     pen.curve(32, place, 1.8F);
@@ -77,12 +77,14 @@ void gauges(Pen& pen, const Music& music) {
 }
 
 void lanterns(Pen& pen, const Music& music) {
-  constexpr int kColumns = 9;
-  constexpr int kRows = 5;
+  // Even counts, since a zoom would flood the field from a lamp on the middle.
+  constexpr int kColumns = 10;
+  constexpr int kRows = 6;
+  const float nearest = length({1.0F / kColumns, 1.0F / kRows});
   for (int column = 0; column < kColumns; ++column) {
     for (int row = 0; row < kRows; ++row) {
       const Vec2 place{real(2 * column + 1) / kColumns - 1, real(2 * row + 1) / kRows - 1};
-      const float band = value_at(music.audio.spectrum, 0.8F * length(place));
+      const float band = value_at(music.audio.spectrum, 0.9F * (length(place) - nearest));
       pen.dot({{place.x * pen.extent().x, place.y * pen.extent().y}, band_level(band, music.audio)},
               1 + 9 * band * band + 2 * music.audio.pulse);
     }
