@@ -20,7 +20,7 @@ Status sound_status(const Panel& panel) {
   switch (sound.state) {
     case SoundState::kNoServer:
       return {"No sound server was found, so this is the built-in demo music, unheard.",
-              "Start PulseAudio or PipeWire, and the show will pick it up."};
+              "Start PulseAudio or PipeWire, or drop music on the window."};
     case SoundState::kSourceGone:
       return {fmt::format("The input '{}' is not there.", panel.settings.source),
               "Plug it in, or choose another under Sound in the panels."};
