@@ -125,6 +125,8 @@ void run_live(const ShowOptions& show, const LiveOptions& options) {
 
   keepsakes.save_changes(engine);
   keepsakes.save({});
+  print_problems(camera.finish());
+  print_problems(house.errands.finish());
   if (stats)
     stats->commit(
         stats_json(engine, {stopwatch.seconds(), stopwatch.frames(), engine.settings().source}));

@@ -29,7 +29,7 @@ Commands opening_commands(const ShowOptions& options, const Library& library,
   Commands commands;
   if (!options.scene.empty()) {
     commands.push_back(option_value("--scene", options.scene, problems, [&]() -> Command {
-      if (same_name(options.scene, "random")) return Action::kRandomScene;
+      if (same_name(options.scene, kRandomName)) return Action::kRandomScene;
       return ShowScene{lookup.scene(options.scene)};
     }));
     commands.emplace_back(set("director.on", false));

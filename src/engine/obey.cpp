@@ -58,6 +58,7 @@ void Engine::change(const Setting& setting, const Value& value) {
 
 void Engine::act(Action action) {
   const auto toggle = [&](Rating rating) {
+    if (scene_->name == kRandomName) return true;
     const bool rated = rating_of(repertoire_.ratings(), scene_->name) == rating;
     repertoire_.rate({scene_->name, rated ? Rating::kPlain : rating});
     return !rated;

@@ -33,7 +33,7 @@ Scene recombine(const Library& library, const Ratings& ratings, float energy, Ra
     });
   };
   const SceneRef base = donor([](const Look&) { return true; });
-  Scene scene{"random", "The director's own recombination", energy, Role::kShow,
+  Scene scene{std::string{kRandomName}, "The director's own recombination", energy, Role::kShow,
               (base ? base : library.scenes.front())->look};
   if (!base) return scene;
 

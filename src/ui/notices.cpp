@@ -28,7 +28,9 @@ std::string action_notice(Action action, const Engine& engine) {
     case Action::kBack: return "back to " + scene;
     case Action::kRandomPalette: return "palette: " + engine.settings().look.palette.name->name;
     case Action::kTap: return fmt::format("tap: {:.0f} bpm", engine.audio().rhythm.bpm);
-    case Action::kStar: return (rating == Rating::kStarred ? "starred " : "unstarred ") + scene;
+    case Action::kStar:
+      if (scene == kRandomName) return "to keep a random scene, store it in a slot or save it";
+      return (rating == Rating::kStarred ? "starred " : "unstarred ") + scene;
     case Action::kBan: return "ban toggled; showing " + scene;
     default: return {};
   }

@@ -82,6 +82,16 @@ TEST(Engine, BackWalksThroughExactlyWhatWasShown) {
   }
 }
 
+TEST(Engine, ARandomSceneTakesNoRatingAndEveryBanLeavesIt) {
+  TestShow show;
+  for (int i = 0; i < 2; ++i) {
+    show.step({Action::kRandomScene, Action::kStar});
+    EXPECT_EQ(rating_of(show.engine.repertoire().ratings(), "random"), Rating::kPlain);
+    show.step({Action::kRandomScene, Action::kBan, Action::kRandomScene, Action::kBan});
+    EXPECT_NE(show.engine.scene().name, "random");
+  }
+}
+
 TEST(Engine, ASlotHoldsChangesMadeByHand) {
   TestShow show;
   show.step({setting_to("wave.mode", "cube"), Store{4, nullptr}});

@@ -14,6 +14,9 @@ namespace emberscope {
 /// What the director uses a scene for.
 enum class Role { kShow, kIdle, kStudy };
 
+/// The name that all recombinations share, so none of them can be starred or banned.
+constexpr std::string_view kRandomName = "random";
+
 struct Scene {
   std::string name;
   std::string description;

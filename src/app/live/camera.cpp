@@ -84,4 +84,15 @@ void Camera::film(const Engine& engine, std::span<const StereoSample> sound) {
   if (!take.shots.post(std::move(shot))) take.thread.request_stop();
 }
 
+Problems Camera::finish() {
+  Problems problems;
+  if (!take_) return problems;
+  take_->thread.request_stop();
+  take_->thread.join();
+  for (const Notices::Notice& notice : take_->outcome.take()) {
+    if (notice.kind == Notices::Kind::kProblem) problems.push_back(notice.text);
+  }
+  return problems;
+}
+
 }  // namespace emberscope

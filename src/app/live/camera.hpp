@@ -16,6 +16,8 @@ class Camera {
   void obey(Action action, const Engine& engine);
   /// Once a frame, with the sound that its ticks heard.
   void film(const Engine& engine, std::span<const StereoSample> sound);
+  /// At exit: completes any recording, and says what failed.
+  Problems finish();
 
   bool recording() const { return take_ && !take_->thread.get_stop_token().stop_requested(); }
 

@@ -18,11 +18,6 @@ Errands::Errands(Notices& notices)
         }
       }) {}
 
-Errands::~Errands() {
-  worker_.request_stop();
-  worker_.ends_within(std::chrono::seconds{1});
-}
-
 void Errands::send(Errand errand) { boxes_->errands.post(std::move(errand)); }
 
 void Errands::run_sequels() {
@@ -33,6 +28,16 @@ void Errands::run_sequels() {
       notices_.post(Notices::Kind::kProblem, error.what());
     }
   }
+}
+
+Problems Errands::finish() {
+  Problems problems;
+  worker_.request_stop();
+  if (!worker_.ends_within(std::chrono::seconds{1})) {
+    problems.emplace_back("the last changes may not be saved: reading or writing took too long");
+  }
+  for (const Sequel& sequel : boxes_->sequels.take()) attempt(problems, sequel);
+  return problems;
 }
 
 }  // namespace emberscope

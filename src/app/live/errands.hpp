@@ -5,6 +5,7 @@
 
 #include "emberscope/base/mailbox.hpp"
 #include "emberscope/base/worker.hpp"
+#include "emberscope/files/problems.hpp"
 #include "emberscope/ui/notices.hpp"
 
 namespace emberscope {
@@ -19,12 +20,12 @@ class Errands {
 
   /// What an errand throws becomes a notice.
   explicit Errands(Notices& notices);
-  /// Gives what is left a second to finish.
-  ~Errands();
 
   void send(Errand errand);
   /// Once a frame.
   void run_sequels();
+  /// At exit: gives what is left a second to finish, and says what failed.
+  Problems finish();
 
  private:
   struct Boxes {

@@ -72,7 +72,7 @@ void Keepsakes::save_scene(const Engine& engine, std::string_view title) {
   scene->name = name_from(cut_to(title, 100));
   // A dot would hide the file, or make the name pass for a path.
   std::ranges::replace(scene->name, '.', '-');
-  if (same_name(scene->name, "random")) scene->name += "-saved";
+  if (same_name(scene->name, kRandomName)) scene->name += "-saved";
   if (const SceneRef known = engine.library().scene(scene->name)) scene->name = known->name;
   if (scene->name != engine.scene().name)
     scene->description = "Your own, made from " + engine.scene().name;
