@@ -10,6 +10,7 @@ namespace emberscope {
 namespace {
 
 constexpr int kRespectTicks = ticks_in(45);
+constexpr int kDudTicks = ticks_in(1);
 constexpr float kSecondsToIdle = 4;
 constexpr std::size_t kRecentScenes = 14;
 
@@ -36,7 +37,7 @@ ShowScene within_locks(const SceneRef& scene, const Settings& now) {
 Director::Director(std::uint64_t seed) : random_(seed, Stream::kDirector) {}
 
 std::optional<ShowScene> Director::cue(const Situation& now) {
-  const bool dud = !now.audio.silent && (now.brightness < 0.025F || now.brightness > 0.75F);
+  const bool dud = !now.audio.silent && (now.brightness < 0.03F || now.brightness > 0.75F);
   ++stayed_;
   dud_ = dud ? dud_ + 1 : 0;
   hands_off_ = std::max(hands_off_ - 1, 0);
@@ -59,8 +60,8 @@ std::optional<ShowScene> Director::cue(const Situation& now) {
 bool Director::time_for_change(const Situation& now) const {
   const AudioFrame& audio = now.audio;
   const DirectorSettings& settings = now.settings.director;
-  // Exposure has had its chance by then.
-  if (dud_ > ticks_in(1.2F) && stayed_ > ticks_in(4)) return true;
+  // A composed scene gets time, so that music too faint for any scene brings no rush of changes.
+  if (dud_ > kDudTicks && (recombined_ || stayed_ > ticks_in(4))) return true;
   if (stayed_ < ticks_in(settings.stay)) return false;
   if (audio.drop || track_is_new_ > 0) return true;
 
@@ -75,7 +76,8 @@ SceneRef Director::choose(const Situation& now) {
   const DirectorSettings& settings = now.settings.director;
   const float energy = saturate(0.6F * now.audio.energy + 0.9F * settings.wildness - 0.3F);
   const Wanted wanted{now.library, now.ratings, settings.favourites};
-  if (!wanted.only_starred() && random_.chance(0.1F + 0.3F * settings.wildness)) {
+  const bool may_gamble = !wanted.only_starred() && dud_ <= kDudTicks;
+  if (may_gamble && random_.chance(0.1F + 0.3F * settings.wildness)) {
     return std::make_shared<Scene>(recombine(now.library, now.ratings, energy, random_));
   }
 
@@ -95,6 +97,7 @@ SceneRef Director::choose(const Situation& now) {
 
 void Director::note_shown(const Scene& scene) {
   idling_ = scene.role == Role::kIdle;
+  recombined_ = scene.name == kRandomName;
   stayed_ = dud_ = track_is_new_ = 0;
   if (recent_.size() == kRecentScenes) recent_.pop_back();
   recent_.push_front(scene.name);

@@ -15,6 +15,13 @@ bool laid_out_alike(const Look& a, const Look& b) {
          std::abs(a.wave.pen.turn - b.wave.pen.turn) < 0.1F;
 }
 
+/// Another scene's mirror may show only a part of the field that such a figure leaves empty.
+bool strays_from_centre(const Look& look) {
+  return look.wave.pen.x != 0 || std::ranges::any_of(look.ties, [](const Tie& tie) {
+           return tie.setting->key == "wave.x" || tie.setting->key == "wave.y";
+         });
+}
+
 Mode wave_of_figure(Figure figure, Random& random) {
   while (true) {
     const Mode wave{static_cast<std::size_t>(random.below(static_cast<int>(waves().size())))};
@@ -42,7 +49,7 @@ Scene recombine(const Library& library, const Ratings& ratings, float energy, Ra
   look.warp = donor([&](const Look& other) {
                 return alike(other) && other.flame.mode == look.flame.mode;
               })->look.warp;
-  look.mirror = donor(alike)->look.mirror;
+  if (!strays_from_centre(look)) look.mirror = donor(alike)->look.mirror;
   look.wave.mode = wave_of_figure(figure_of(look), random);
   if (random.chance(0.5F)) look.wave2.mode = kNone;
   look.palette.name = random.chance(0.25F)

@@ -116,6 +116,30 @@ TEST_F(Directing, LeavesADudWithinTwoSeconds) {
   EXPECT_EQ(changes_in(2).size(), 1);
 }
 
+TEST_F(Directing, LeavesARecombinedDudAtOnceForAComposedSceneWhichGetsTime) {
+  brightness = 0;
+  for (int i = 0; i < 30; ++i) {
+    director.note_shown(Scene{.name = "random"});
+    const auto changes = changes_in(4.9F);
+    ASSERT_EQ(changes.size(), 1);
+    EXPECT_EQ(tick - changes[0].tick, ticks_in(3.9F));
+    EXPECT_NE(changes[0].scene->name, "random");
+  }
+}
+
+TEST(Recombination, AWanderingFigureKeepsItsOwnMirror) {
+  const Look& wanderer = built_in_library().scene("tesseract")->look;
+  Random random{1, Stream::kTest};
+  int tried = 0;
+  for (int i = 0; i < 1000; ++i) {
+    const Look look = recombine(built_in_library(), {}, 0.6F, random).look;
+    if (look.ties != wanderer.ties) continue;
+    EXPECT_TRUE(look.mirror == wanderer.mirror);
+    ++tried;
+  }
+  EXPECT_GT(tried, 10);
+}
+
 TEST(Director, IdlesInSilenceAndWakesAtOnce) {
   const Clip nothing = silence(1);
   TestShow show;

@@ -37,6 +37,7 @@ class Director {
   Random random_;
   std::deque<std::string> recent_;  ///< Newest first.
   bool idling_ = false;
+  bool recombined_ = false;
   // All in ticks.
   std::int64_t stayed_ = 0;
   std::int64_t dud_ = 0;
