@@ -7,6 +7,7 @@
 namespace emberscope {
 
 void Exposure::observe(float brightness, const AudioFrame& audio) {
+  constexpr float kNearBlack = 0.035F;
   constexpr float kDarkest = 0.085F;
   constexpr float kBrightest = 0.36F;
   constexpr float kMostStops = 3;
@@ -17,7 +18,10 @@ void Exposure::observe(float brightness, const AudioFrame& audio) {
   const float wanted = std::clamp(brightness_, kDarkest, kBrightest);
   const float error = std::clamp(std::log2(wanted / (brightness_ + 1e-4F)), -1.0F, 1.0F);
   // A picture that is dark for want of music is as it should be.
-  const float push = audio.silent && error > 0 ? 0 : error * (error > 0 ? 1.2F : 2.5F);
+  float push = audio.silent && error > 0 ? 0 : error * (error > 0 ? 1.2F : 2.5F);
+  // Black for longer than a gap between beats: the gentle push would take seconds to help.
+  black_seconds_ = !audio.silent && brightness < kNearBlack ? black_seconds_ + kTickSeconds : 0;
+  if (black_seconds_ > 0.4F) push = 8;
   stops_ = std::clamp(stops_ + (push - 0.15F * stops_) * kTickSeconds, -kMostStops, kMostStops);
   if (push == 0 && std::abs(stops_) < 1e-3F) stops_ = 0;
 }

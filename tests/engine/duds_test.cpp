@@ -52,6 +52,23 @@ TEST(Duds, ExposureRescuesTheTooDarkAndTheTooBright) {
   EXPECT_FALSE(is_dud(brightness("crystal", 0, 5, true)));
 }
 
+/// The pen's width, as a share of the scene's own, after a second of black that follows a glare.
+float width_after_black(bool silent) {
+  Exposure exposure;
+  AudioFrame audio;
+  audio.silent = silent;
+  for (int i = 0; i < ticks_in(3); ++i) exposure.observe(0.7F, audio);
+  for (int i = 0; i < ticks_in(1); ++i) exposure.observe(0.01F, audio);
+  Look look;
+  exposure.apply(look);
+  return look.wave.pen.width / Look{}.wave.pen.width;
+}
+
+TEST(Duds, ExposureTurnsRoundWithinASecondOfBlackUnlessItIsSilent) {
+  EXPECT_GT(width_after_black(false), 1.5F);
+  EXPECT_LT(width_after_black(true), 1);
+}
+
 TEST(Duds, ASceneIsAsBrightAtTwiceTheSize) {
   for (const char* scene : {"pyre", "mandala"}) {
     TestShow small{{.scene = scene, .size{1280, 720}}};

@@ -15,6 +15,7 @@ class Exposure {
  private:
   float brightness_ = 0.12F;
   float presence_ = 1;
+  float black_seconds_ = 0;
   float stops_ = 0;  ///< Each one halves the cooling.
 };
 
