@@ -6,6 +6,7 @@
 
 #include <fstream>
 
+#include "emberscope/engine/exposure.hpp"
 #include "emberscope/files/audio_file.hpp"
 #include "rehearsal.hpp"
 
@@ -57,7 +58,7 @@ class Soak {
     const Engine& engine = show_.engine;
     changes_ += &engine.scene() == before ? 0 : 1;
     beats_ += engine.audio().beat && engine.audio().rhythm.locked ? 1 : 0;
-    dark_ = !engine.audio().silent && engine.display().brightness() <= 0.03F ? dark_ + 1 : 0;
+    dark_ = !engine.audio().silent && engine.display().brightness() <= kNearBlack ? dark_ + 1 : 0;
     longest_dark_ = std::max(longest_dark_, dark_);
     if (ticks() == kTicksAnHour / 6) early_megabytes_ = resident_megabytes();
     if (ticks() % kTicksAnHour == 0) report();

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "emberscope/base/sample.hpp"
+#include "emberscope/engine/exposure.hpp"
 #include "engine/draw_scene.hpp"
 #include "engine/wanted.hpp"
 
@@ -37,7 +38,7 @@ ShowScene within_locks(const SceneRef& scene, const Settings& now) {
 Director::Director(std::uint64_t seed) : random_(seed, Stream::kDirector) {}
 
 std::optional<ShowScene> Director::cue(const Situation& now) {
-  const bool dud = !now.audio.silent && (now.brightness < 0.03F || now.brightness > 0.75F);
+  const bool dud = !now.audio.silent && (now.brightness <= kNearBlack || now.brightness > 0.75F);
   ++stayed_;
   dud_ = dud ? dud_ + 1 : 0;
   hands_off_ = std::max(hands_off_ - 1, 0);
@@ -60,8 +61,8 @@ std::optional<ShowScene> Director::cue(const Situation& now) {
 bool Director::time_for_change(const Situation& now) const {
   const AudioFrame& audio = now.audio;
   const DirectorSettings& settings = now.settings.director;
-  // A composed scene gets time, so that music too faint for any scene brings no rush of changes.
-  if (dud_ > kDudTicks && (recombined_ || stayed_ > ticks_in(4))) return true;
+  // A dud's successor gets time, so that music too faint for any scene brings no rush of changes.
+  if (dud_ > kDudTicks && (!rising_from_dud_ || stayed_ > ticks_in(4))) return true;
   if (stayed_ < ticks_in(settings.stay)) return false;
   if (audio.drop || track_is_new_ > 0) return true;
 
@@ -97,7 +98,7 @@ SceneRef Director::choose(const Situation& now) {
 
 void Director::note_shown(const Scene& scene) {
   idling_ = scene.role == Role::kIdle;
-  recombined_ = scene.name == kRandomName;
+  rising_from_dud_ = dud_ > kDudTicks || recent_.empty();
   stayed_ = dud_ = track_is_new_ = 0;
   if (recent_.size() == kRecentScenes) recent_.pop_back();
   recent_.push_front(scene.name);

@@ -7,7 +7,7 @@
 namespace emberscope {
 
 void Exposure::observe(float brightness, const AudioFrame& audio) {
-  constexpr float kNearBlack = 0.035F;
+  constexpr float kTooDim = 1.17F * kNearBlack;  // Acts before the director would.
   constexpr float kDarkest = 0.085F;
   constexpr float kBrightest = 0.36F;
   constexpr float kMostStops = 3;
@@ -20,7 +20,7 @@ void Exposure::observe(float brightness, const AudioFrame& audio) {
   // A picture that is dark for want of music is as it should be.
   float push = audio.silent && error > 0 ? 0 : error * (error > 0 ? 1.2F : 2.5F);
   // Black for longer than a gap between beats: the gentle push would take seconds to help.
-  black_seconds_ = !audio.silent && brightness < kNearBlack ? black_seconds_ + kTickSeconds : 0;
+  black_seconds_ = !audio.silent && brightness < kTooDim ? black_seconds_ + kTickSeconds : 0;
   if (black_seconds_ > 0.4F) push = 8;
   stops_ = std::clamp(stops_ + (push - 0.15F * stops_) * kTickSeconds, -kMostStops, kMostStops);
   if (push == 0 && std::abs(stops_) < 1e-3F) stops_ = 0;

@@ -116,15 +116,24 @@ TEST_F(Directing, LeavesADudWithinTwoSeconds) {
   EXPECT_EQ(changes_in(2).size(), 1);
 }
 
-TEST_F(Directing, LeavesARecombinedDudAtOnceForAComposedSceneWhichGetsTime) {
-  brightness = 0;
+TEST_F(Directing, LeavesANewDudAfterASecondForAComposedSceneWhichGetsTime) {
   for (int i = 0; i < 30; ++i) {
-    director.note_shown(Scene{.name = "random"});
+    brightness = 0.2F;
+    changes_in(0.1F);
+    director.note_shown(Scene{.name = i % 2 == 0 ? "random" : "composed"});
+    brightness = 0;
     const auto changes = changes_in(4.9F);
     ASSERT_EQ(changes.size(), 1);
     EXPECT_EQ(tick - changes[0].tick, ticks_in(3.9F));
     EXPECT_NE(changes[0].scene->name, "random");
   }
+}
+
+TEST_F(Directing, MusicTooFaintForAnySceneBringsNoRushOfChanges) {
+  brightness = 0;
+  const auto changes = changes_in(41);
+  ASSERT_EQ(changes.size(), 10);
+  EXPECT_EQ(changes.front().tick, ticks_in(4));
 }
 
 TEST(Recombination, AWanderingFigureKeepsItsOwnMirror) {

@@ -37,7 +37,7 @@ class Director {
   Random random_;
   std::deque<std::string> recent_;  ///< Newest first.
   bool idling_ = false;
-  bool recombined_ = false;
+  bool rising_from_dud_ = false;  ///< The scene began on a black or white picture.
   // All in ticks.
   std::int64_t stayed_ = 0;
   std::int64_t dud_ = 0;

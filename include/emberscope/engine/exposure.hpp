@@ -4,6 +4,9 @@
 
 namespace emberscope {
 
+/// A picture whose mean brightness is no more than this looks switched off.
+inline constexpr float kNearBlack = 0.03F;
+
 /// Steers cooling and heat so that the picture is neither black nor washed out. It does nothing
 /// to a picture in between, so a composed scene keeps its character, and a quiet passage its calm.
 class Exposure {
