@@ -18,19 +18,23 @@ void Exposure::observe(float brightness, const AudioFrame& audio) {
   const float wanted = std::clamp(brightness_, kDarkest, kBrightest);
   const float error = std::clamp(std::log2(wanted / (brightness_ + 1e-4F)), -1.0F, 1.0F);
   // A picture that is dark for want of music is as it should be.
-  float push = audio.silent && error > 0 ? 0 : error * (error > 0 ? 1.2F : 2.5F);
-  // Black for longer than a gap between beats: the gentle push would take seconds to help.
-  black_seconds_ = !audio.silent && brightness < kTooDim ? black_seconds_ + kTickSeconds : 0;
-  if (black_seconds_ > 0.4F) push = 8;
+  const float push = audio.silent && error > 0 ? 0 : error * (error > 0 ? 1.2F : 2.5F);
   stops_ = std::clamp(stops_ + (push - 0.15F * stops_) * kTickSeconds, -kMostStops, kMostStops);
   if (push == 0 && std::abs(stops_) < 1e-3F) stops_ = 0;
+
+  // Black for longer than a gap between beats: the gentle push would take seconds to help.
+  black_seconds_ = !audio.silent && brightness < kTooDim ? black_seconds_ + kTickSeconds : 0;
+  if (black_seconds_ > 0.4F) loan_ += 8 * kTickSeconds;
+  if (audio.silent || brightness > kDarkest) loan_ -= 6 * kTickSeconds;
+  loan_ = std::clamp(loan_, 0.0F, kMostStops - stops_);
 }
 
 void Exposure::apply(Look& look) const {
-  const float more = std::max(stops_, 0.0F);
-  const float less = std::max(-stops_, 0.0F);
-  look.flame.cooling = std::min(look.flame.cooling * std::exp2(-stops_) + 0.5F * less, 64.0F);
-  look.doom.cooling = saturate(look.doom.cooling * std::exp2(-0.4F * stops_));
+  const float stops = stops_ + loan_;
+  const float more = std::max(stops, 0.0F);
+  const float less = std::max(-stops, 0.0F);
+  look.flame.cooling = std::min(look.flame.cooling * std::exp2(-stops) + 0.5F * less, 64.0F);
+  look.doom.cooling = saturate(look.doom.cooling * std::exp2(-0.4F * stops));
   look.edge.heat = saturate(look.edge.heat * (1 - 0.1F * less));
   for (PenSettings* pen : {&look.wave.pen, &look.wave2.pen}) {
     pen->width = std::min(pen->width * std::exp2(0.6F * more - 0.2F * less), 10.0F);

@@ -69,6 +69,16 @@ TEST(Duds, ExposureTurnsRoundWithinASecondOfBlackUnlessItIsSilent) {
   EXPECT_LT(width_after_black(true), 1);
 }
 
+TEST(Duds, ExposureLetsGoOnceABlackPictureIsLit) {
+  Exposure exposure;
+  const AudioFrame audio{.silent = false};
+  for (int i = 0; i < ticks_in(0.8F); ++i) exposure.observe(0.01F, audio);
+  for (int i = 0; i < ticks_in(0.5F); ++i) exposure.observe(0.2F, audio);
+  Look look;
+  exposure.apply(look);
+  EXPECT_NEAR(look.wave.pen.width / Look{}.wave.pen.width, 1, 0.25F);
+}
+
 TEST(Duds, ASceneIsAsBrightAtTwiceTheSize) {
   for (const char* scene : {"pyre", "mandala"}) {
     TestShow small{{.scene = scene, .size{1280, 720}}};

@@ -20,6 +20,7 @@ class Exposure {
   float presence_ = 1;
   float black_seconds_ = 0;
   float stops_ = 0;  ///< Each one halves the cooling.
+  float loan_ = 0;   ///< Further stops, lent to a black picture until it is lit.
 };
 
 }  // namespace emberscope
