@@ -69,14 +69,23 @@ TEST(Duds, ExposureTurnsRoundWithinASecondOfBlackUnlessItIsSilent) {
   EXPECT_LT(width_after_black(true), 1);
 }
 
-TEST(Duds, ExposureLetsGoOnceABlackPictureIsLit) {
+/// The same share after 0.8 s at a low brightness and then a spell well lit.
+float width_after(float low_brightness, float lit_seconds) {
   Exposure exposure;
-  const AudioFrame audio{.silent = false};
-  for (int i = 0; i < ticks_in(0.8F); ++i) exposure.observe(0.01F, audio);
-  for (int i = 0; i < ticks_in(0.5F); ++i) exposure.observe(0.2F, audio);
+  AudioFrame audio;
+  audio.silent = false;
+  for (int i = 0; i < ticks_in(0.8F); ++i) exposure.observe(low_brightness, audio);
+  for (int i = 0; i < ticks_in(lit_seconds); ++i) exposure.observe(0.2F, audio);
   Look look;
   exposure.apply(look);
-  EXPECT_NEAR(look.wave.pen.width / Look{}.wave.pen.width, 1, 0.25F);
+  return look.wave.pen.width / Look{}.wave.pen.width;
+}
+
+TEST(Duds, ExposureLetsGoOnceABlackPictureIsLit) {
+  constexpr float kBlack = 0.03F;
+  constexpr float kMerelyDim = 0.04F;
+  EXPECT_GT(width_after(kBlack, 0), 2 * width_after(kMerelyDim, 0));
+  EXPECT_NEAR(width_after(kBlack, 0.5F), width_after(kMerelyDim, 0.5F), 0.1F);
 }
 
 TEST(Duds, ASceneIsAsBrightAtTwiceTheSize) {
