@@ -4,7 +4,7 @@
 #include <numeric>
 
 #include "analysis/auto_gain.hpp"
-#include "analysis/intake.hpp"
+#include "analysis/input_conditioner.hpp"
 #include "analysis/levels.hpp"
 #include "analysis/sections.hpp"
 #include "analysis/spectrum.hpp"
@@ -36,7 +36,7 @@ void update_beat(AudioFrame& frame, const Rhythm& rhythm) {
 }  // namespace
 
 struct Analyzer::State {
-  Intake intake;
+  InputConditioner input;
   History left{};
   History right{};
   History mono{};
@@ -75,10 +75,10 @@ Analyzer::~Analyzer() = default;
 
 const AudioFrame& Analyzer::feed(std::span<const StereoSample> samples, int delay_ms) {
   State& s = *state_;
-  s.intake.feed(samples, delay_ms);
-  append(s.left, s.intake.left());
-  append(s.right, s.intake.right());
-  append(s.mono, s.intake.mono());
+  s.input.feed(samples, delay_ms);
+  append(s.left, s.input.left());
+  append(s.right, s.input.right());
+  append(s.mono, s.input.mono());
 
   const float gain = s.update_volume();
   update_traces(s.frame, s.left, s.right, gain);
@@ -86,7 +86,7 @@ const AudioFrame& Analyzer::feed(std::span<const StereoSample> samples, int dela
   s.levels.update(s.frame, bands);
   s.frame.onset = s.onsets.hear(bands);
 
-  const Rhythm& tracked = s.tracker.feed(s.intake.mono());
+  const Rhythm& tracked = s.tracker.feed(s.input.mono());
   update_beat(s.frame, s.taps.advance().value_or(tracked));
   s.sections.update(s.frame, bands);
   if (s.frame.new_track) s.taps.forget();

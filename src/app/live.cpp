@@ -61,7 +61,7 @@ void run_live(const ShowOptions& show, const LiveOptions& options) {
   Jukebox jukebox{house};
   Stopwatch stopwatch;
   EngineSetup setup = open_show(show, options, house, jukebox);
-  setup.lap = [&](Lap lap) { stopwatch.lap(lap); };
+  setup.on_stage_end = [&](TickStage stage) { stopwatch.end_stage(stage); };
   Engine engine{std::move(setup)};
   run_ticks(engine, 1, {}, std::exchange(house.commands, {}), stopwatch);
   Controls controls = open_controls(show, options, engine.library(), house);

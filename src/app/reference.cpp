@@ -16,11 +16,11 @@ struct Section {
   std::vector<Listed> rows;
 };
 
-Section settings_section(std::string title, std::string introduction, Keeper keeper) {
+Section settings_section(std::string title, std::string introduction, SavedWith saved_with) {
   const Settings defaults{.look = built_in_library().plain_look()};
   Section section{std::move(title), std::move(introduction), {}};
   for (const Setting& setting : setting_table()) {
-    if (setting.keeper != keeper) continue;
+    if (setting.saved_with != saved_with) continue;
     const std::string value = to_text(setting, setting.get(defaults));
     section.rows.push_back(
         {std::string{setting.key},
@@ -58,12 +58,12 @@ std::vector<Section> sections() {
            built_in_list("commands")},
           settings_section("Settings that scenes hold",
                            "The first values are those of a scene file that leaves them out.",
-                           Keeper::kScene),
+                           SavedWith::kScene),
           settings_section("Settings that are saved",
                            "A change made while the show runs is saved; --set is for one run.",
-                           Keeper::kUser),
+                           SavedWith::kUser),
           settings_section("Settings that pass", "These start afresh at each launch.",
-                           Keeper::kNobody),
+                           SavedWith::kNothing),
           {"Signals", "What a scene can tie a numeric setting to.", built_in_list("signals")},
           choices_section("Flames", "For flame.mode.", "flame.mode"),
           choices_section("Warps", "For warp.mode.", "warp.mode"),

@@ -5,7 +5,7 @@
 #include "emberscope/base/sample.hpp"
 #include "emberscope/engine/exposure.hpp"
 #include "engine/draw_scene.hpp"
-#include "engine/wanted.hpp"
+#include "engine/scene_filter.hpp"
 
 namespace emberscope {
 namespace {
@@ -76,7 +76,7 @@ bool Director::time_for_change(const Situation& now) const {
 SceneRef Director::choose(const Situation& now) {
   const DirectorSettings& settings = now.settings.director;
   const float energy = saturate(0.6F * now.audio.energy + 0.9F * settings.wildness - 0.3F);
-  const Wanted wanted{now.library, now.ratings, settings.favourites};
+  const SceneFilter wanted{now.library, now.ratings, settings.favourites};
   const bool may_gamble = !wanted.only_starred() && dud_ <= kDudTicks;
   if (may_gamble && random_.chance(0.1F + 0.3F * settings.wildness)) {
     return std::make_shared<Scene>(recombine(now.library, now.ratings, energy, random_));

@@ -10,13 +10,13 @@ namespace emberscope {
 Display::Display(Size size) : reflected_(size), scratch_(size), surveyor_(reflected_) {}
 
 void Display::reflect(const Field& field, Mode mirror, float fade_seconds,
-                      const Branding& branding) {
+                      const MessageBurner& burner) {
   if (mirror != mirror_) {
     leaving_mirror_ = std::exchange(mirror_, mirror);
     faded_ = 0;
   }
   faded_ = faded_further(faded_, fade_seconds);
-  direct_ = mirror_ == kNone && faded_ == 1 && !branding.showing();
+  direct_ = mirror_ == kNone && faded_ == 1 && !burner.showing();
   if (direct_) return;
 
   mirrors()[mirror_.index].reflect(field, reflected_);
@@ -24,13 +24,13 @@ void Display::reflect(const Field& field, Mode mirror, float fade_seconds,
     if (leaving_mirror_ != kNone) mirrors()[leaving_mirror_.index].reflect(field, scratch_);
     blend(reflected_, leaving_mirror_ == kNone ? field : scratch_, 1 - ease(faded_));
   }
-  if (branding.showing()) branding.overlay(reflected_);
+  if (burner.showing()) burner.overlay(reflected_);
 }
 
 void Display::light(const Field& field, const PaletteSettings& palette, const Settings& settings,
                     float pulse) {
   constexpr float kCurtainSeconds = 0.2F;
-  colours_ = tint_.advance(palette, pulse, settings.palette_fade, settings.paused);
+  colours_ = palette_.advance(palette, pulse, settings.palette_fade, settings.paused);
   curtain_ =
       saturate(curtain_ + (settings.blackout ? -kTickSeconds : kTickSeconds) / kCurtainSeconds);
 

@@ -7,8 +7,8 @@ namespace emberscope {
 Engine::Engine(EngineSetup setup)
     : seed_(setup.seed),
       typeset_(std::move(setup.typeset)),
-      lap_(std::move(setup.lap)),
-      repertoire_(std::move(setup.library)),
+      on_stage_end_(std::move(setup.on_stage_end)),
+      scenes_(std::move(setup.library)),
       director_(seed_),
       dice_(seed_, Stream::kRecombination),
       fire_(std::move(setup.field), seed_),
@@ -21,7 +21,7 @@ void Engine::step(std::span<const StereoSample> samples, std::span<const Command
   if (!audio.silent) ++heard_ticks_;
 
   // The performer goes second, and so wins any disagreement within a tick.
-  const Situation now{audio, settings_, library(), repertoire_.ratings(), display_.brightness()};
+  const Situation now{audio, settings_, library(), scenes_.ratings(), display_.brightness()};
   if (const auto cue = director_.cue(now)) show(cue->scene);
   for (const Command& command : commands) apply(command);
   repeat_message();
@@ -31,25 +31,25 @@ void Engine::step(std::span<const StereoSample> samples, std::span<const Command
     exposure_.observe(display_.brightness(), audio);
   }
   animate(animated_);
-  lap_(Lap::kListen);
+  on_stage_end_(TickStage::kListen);
 
   if (!settings_.paused || single_step_) advance_fire();
-  display_.reflect(field(), animated_.look.mirror, fade(settings_.mirror_fade), branding_);
-  lap_(Lap::kMirror);
+  display_.reflect(field(), animated_.look.mirror, fade(settings_.mirror_fade), burner_);
+  on_stage_end_(TickStage::kMirror);
   display_.light(field(), animated_.look.palette, settings_, heard_.pulse);
-  lap_(Lap::kLight);
+  on_stage_end_(TickStage::kLight);
   ++ticks_;
 }
 
 void Engine::advance_fire() {
   const Look& look = animated_.look;
   fire_.burn(look, heard_, single_step_);
-  lap_(Lap::kFlame);
+  on_stage_end_(TickStage::kFlame);
   fire_.move(look.warp, heard_, fade(settings_.warp_fade));
-  lap_(Lap::kWarp);
+  on_stage_end_(TickStage::kWarp);
   fire_.draw_waves(look, heard_);
-  branding_.heat(fire_.field());
-  lap_(Lap::kWave);
+  burner_.heat(fire_.field());
+  on_stage_end_(TickStage::kWave);
   heard_.beat = single_step_ = false;
 }
 
@@ -68,12 +68,12 @@ Forecast Engine::forecast(int x, int y) const {
 void Engine::resize(Size size) {
   if (size == field().size()) return;
   fire_.resize(size);
-  branding_.resize(size);
+  burner_.resize(size);
   display_.resize(size);
 }
 
 void Engine::set_library(std::shared_ptr<const Library> library) {
-  repertoire_.set_library(std::move(library));
+  scenes_.set_library(std::move(library));
 }
 
 SceneRef Engine::snapshot() const {

@@ -26,17 +26,17 @@ void Engine::apply(const Command& command) {
                    change(setting, stepped(setting, setting.get(settings_), step.by, library()));
                  },
                  [&](const ShowScene& cue) { show_by_hand(cue.scene); },
-                 [&](const Rate& rate) { repertoire_.rate(rate); },
+                 [&](const Rate& rate) { scenes_.rate(rate); },
                  [&](const Store& store) {
-                   repertoire_.store(store.slot, store.scene ? store.scene : snapshot());
+                   scenes_.store(store.slot, store.scene ? store.scene : snapshot());
                  },
-                 [&](const Recall& recall) { show_by_hand(repertoire_.slots()[recall.slot]); },
+                 [&](const Recall& recall) { show_by_hand(scenes_.slots()[recall.slot]); },
                  paint,
                  [&](const NewTrack& track) {
                    director_.note_new_track();
                    // The host's own message matters more than a title.
-                   if (settings_.message.titles && !branding_.shows(message_)) {
-                     branding_.start(typeset_(track.title), field().size());
+                   if (settings_.message.titles && !burner_.shows(message_)) {
+                     burner_.start(typeset_(track.title), field().size());
                    }
                  },
                  [&](Action action) { act(action); },
@@ -45,7 +45,7 @@ void Engine::apply(const Command& command) {
 }
 
 void Engine::change(const Setting& setting, const Value& value) {
-  if (setting.keeper == Keeper::kScene && setting.get(settings_) != value) {
+  if (setting.saved_with == SavedWith::kScene && setting.get(settings_) != value) {
     // Dragging a slider is one step of the way back.
     if (dragged_ != &setting) remember_look();
     dragged_ = setting.numeric() ? &setting : nullptr;
@@ -59,25 +59,25 @@ void Engine::change(const Setting& setting, const Value& value) {
 void Engine::act(Action action) {
   const auto toggle = [&](Rating rating) {
     if (scene_->name == kRandomName) return true;
-    const bool rated = rating_of(repertoire_.ratings(), scene_->name) == rating;
-    repertoire_.rate({scene_->name, rated ? Rating::kPlain : rating});
+    const bool rated = rating_of(scenes_.ratings(), scene_->name) == rating;
+    scenes_.rate({scene_->name, rated ? Rating::kPlain : rating});
     return !rated;
   };
   const auto show_neighbour = [&](int by) {
-    apply(ShowScene{repertoire_.neighbour(scene_->name, by, settings_.director.favourites)});
+    apply(ShowScene{scenes_.neighbour(scene_->name, by, settings_.director.favourites)});
   };
   switch (action) {
     case Action::kNextScene: show_neighbour(1); break;
     case Action::kPreviousScene: show_neighbour(-1); break;
     case Action::kRandomScene:
-      apply(ShowScene{std::make_shared<Scene>(
-          recombine(library(), repertoire_.ratings(), dice_.unit(), dice_))});
+      apply(ShowScene{
+          std::make_shared<Scene>(recombine(library(), scenes_.ratings(), dice_.unit(), dice_))});
       break;
     case Action::kRandomPalette:
       apply(set("palette.name", random_palette(dice_.below(100'000))));
       break;
     case Action::kBack:
-      if (const SceneRef earlier = repertoire_.go_back()) {
+      if (const SceneRef earlier = scenes_.go_back()) {
         remembered_at_ = ticks_;  // Or what is left would be remembered, and Back would seesaw.
         apply(ShowScene{earlier});
       }
@@ -106,19 +106,19 @@ void Engine::show(SceneRef scene) {
 
 /// A look that is replaced within the tick that set it was never shown.
 void Engine::remember_look() {
-  if (remembered_at_ != ticks_) repertoire_.remember(snapshot());
+  if (remembered_at_ != ticks_) scenes_.remember(snapshot());
   remembered_at_ = ticks_;
 }
 
 void Engine::brand(StampRef stamp) {
   message_ = std::move(stamp);
   message_at_ = ticks_;
-  branding_.start(message_, field().size());
+  burner_.start(message_, field().size());
 }
 
 void Engine::repeat_message() {
   const float interval = settings_.message.repeat;
-  if (message_ && interval > 0 && !branding_.showing() &&
+  if (message_ && interval > 0 && !burner_.showing() &&
       ticks_ - message_at_ >= ticks_in(interval)) {
     brand(message_);
   }

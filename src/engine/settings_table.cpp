@@ -20,16 +20,16 @@ std::vector<Entry> entries_of(std::span<const Effect> catalogue) {
 
 class TableBuilder {
  public:
-  void add(Keeper keeper, std::initializer_list<Setting> rows, bool Locks::*lock = nullptr) {
+  void add(SavedWith saved_with, std::initializer_list<Setting> rows, bool Locks::*lock = nullptr) {
     for (Setting row : rows) {
-      row.keeper = keeper;
+      row.saved_with = saved_with;
       row.lock = lock;
       table_.push_back(std::move(row));
     }
   }
 
   void add(bool Locks::*lock, std::initializer_list<Setting> rows) {
-    add(Keeper::kScene, rows, lock);
+    add(SavedWith::kScene, rows, lock);
   }
 
   std::vector<Setting> done() { return std::move(table_); }
@@ -91,7 +91,7 @@ void add_scene_settings(TableBuilder& table) {
 }
 
 void add_show_settings(TableBuilder& table) {
-  table.add(Keeper::kUser, {
+  table.add(SavedWith::kUser, {
     {"warp.fade", AT(warp_fade), "Seconds that a change of warp takes", {0, 10}},
     {"mirror.fade", AT(mirror_fade), "Seconds that a change of mirror takes", {0, 10}},
     {"palette.fade", AT(palette_fade), "Seconds that a change of palette takes", {0, 30}},
@@ -117,7 +117,7 @@ void add_show_settings(TableBuilder& table) {
     {"window.rows", AT(window.rows), "The most rows that the field has as it follows the window", {180, kLargestField.height}},
     {"window.desk", AT(window.desk), "Puts panels and notices in a window of their own"},
   });
-  table.add(Keeper::kNobody, {
+  table.add(SavedWith::kNothing, {
     {"message.text", AT(message.text), "Words to burn into the fire"},
     {"message.image", AT(message.image), "A logo to burn into the fire"},
     {"show.blackout", AT(blackout), "Whether the picture is black"},

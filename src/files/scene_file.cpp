@@ -18,7 +18,7 @@ constexpr std::array<std::string_view, 3> kRoleNames{"show", "idle", "study"};
 
 const Setting& scene_setting(std::string_view key) {
   const Setting& setting = find_setting(key);
-  if (setting.keeper != Keeper::kScene) throw Error("a scene cannot hold {}", setting.key);
+  if (setting.saved_with != SavedWith::kScene) throw Error("a scene cannot hold {}", setting.key);
   return setting;
 }
 
@@ -102,7 +102,7 @@ std::string scene_text(const Scene& scene, const Path& file) {
   const Settings settings{.look = scene.look};
   std::string_view group;
   for (const Setting& setting : setting_table()) {
-    if (setting.keeper != Keeper::kScene) continue;
+    if (setting.saved_with != SavedWith::kScene) continue;
     if (setting.group() != group) text += fmt::format("\n[{}]\n", group = setting.group());
     text += fmt::format("{} = {}\n", setting.label(), toml_value(setting, setting.get(settings)));
   }

@@ -18,7 +18,8 @@ Command restoring(std::span<const std::string> keys, const std::string& text,
     return Rate{known ? known->name : keys[1], rating};
   }
   const Setting& setting = find_setting(dotted(keys));
-  if (setting.keeper != Keeper::kUser) throw Error("{} is not kept in this file", setting.key);
+  if (setting.saved_with != SavedWith::kUser)
+    throw Error("{} is not kept in this file", setting.key);
   return Set{&setting, parse_value(setting, text, {library})};
 }
 

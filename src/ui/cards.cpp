@@ -100,10 +100,10 @@ void draw_overlay(const Panel& panel, ImVec2 room) {
   text(fmt::format("{:.0f} frames, {:.0f} ticks", timings.frames_a_second, timings.ticks_a_second),
        kAccent);
   text(fmt::format("{} × {}", panel.engine.field().width(), panel.engine.field().height()), kFaint);
-  for (std::size_t lap = 0; lap < kLapNames.size(); ++lap)
-    row(kLapNames[lap], timings.lap_ms[lap], kInk);
+  for (std::size_t stage = 0; stage < kTickStageNames.size(); ++stage)
+    row(kTickStageNames[stage], timings.stage_ms[stage], kInk);
   row("paint", timings.paint_ms, kInk);
-  row("all", std::accumulate(timings.lap_ms.begin(), timings.lap_ms.end(), timings.paint_ms),
+  row("all", std::accumulate(timings.stage_ms.begin(), timings.stage_ms.end(), timings.paint_ms),
       kAccent);
   end_card();
 }

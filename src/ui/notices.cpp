@@ -10,7 +10,7 @@ namespace {
 
 std::string setting_notice(const Setting& setting, const Settings& settings) {
   // These show for themselves, and a blackout should be black.
-  if (setting.keeper == Keeper::kNobody || setting.group() == "window") return {};
+  if (setting.saved_with == SavedWith::kNothing || setting.group() == "window") return {};
   const Value value = setting.get(settings);
   std::string text = to_text(setting, value);
   if (const bool* on = std::get_if<bool>(&value)) text = *on ? "on" : "off";
@@ -20,7 +20,7 @@ std::string setting_notice(const Setting& setting, const Settings& settings) {
 
 std::string action_notice(Action action, const Engine& engine) {
   const std::string& scene = engine.scene().name;
-  const Rating rating = rating_of(engine.repertoire().ratings(), scene);
+  const Rating rating = rating_of(engine.scenes().ratings(), scene);
   switch (action) {
     case Action::kNextScene:
     case Action::kPreviousScene:
@@ -57,7 +57,7 @@ void Notices::report(const Command& command, const Engine& engine) {
       [](const ShowScene& cue) { return "scene: " + cue.scene->name; },
       [](const Store& store) { return fmt::format("stored in slot {}", store.slot); },
       [&](const Recall& recall) {
-        const SceneRef& scene = engine.repertoire().slots()[recall.slot];
+        const SceneRef& scene = engine.scenes().slots()[recall.slot];
         return fmt::format("slot {}: {}", recall.slot, scene ? scene->name : "empty");
       },
       [&](Action action) { return action_notice(action, engine); },

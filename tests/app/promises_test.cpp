@@ -30,7 +30,7 @@ TEST(StoredFiles, Format1OpensWhole) {
   EXPECT_EQ(std::tuple(settings.source, settings.audio_delay, settings.director.wildness,
                        settings.window.width),
             std::tuple("demo", 180, 0.8F, 800));
-  EXPECT_EQ(show.engine.repertoire().ratings(),
+  EXPECT_EQ(show.engine.scenes().ratings(),
             (Ratings{{"aurora", Rating::kStarred}, {"thunder", Rating::kBanned}}));
   const Look& look = settings.look;
   EXPECT_EQ(std::tuple(look.flame.stencil.at(0, 2), look.flame.divisor, look.wave2.pen.turn,

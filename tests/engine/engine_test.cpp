@@ -86,7 +86,7 @@ TEST(Engine, ARandomSceneTakesNoRatingAndEveryBanLeavesIt) {
   TestShow show;
   for (int i = 0; i < 2; ++i) {
     show.step({Action::kRandomScene, Action::kStar});
-    EXPECT_EQ(rating_of(show.engine.repertoire().ratings(), "random"), Rating::kPlain);
+    EXPECT_EQ(rating_of(show.engine.scenes().ratings(), "random"), Rating::kPlain);
     show.step({Action::kRandomScene, Action::kBan, Action::kRandomScene, Action::kBan});
     EXPECT_NE(show.engine.scene().name, "random");
   }

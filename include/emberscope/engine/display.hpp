@@ -1,7 +1,7 @@
 #pragma once
 
+#include "emberscope/engine/palette_animator.hpp"
 #include "emberscope/engine/settings.hpp"
-#include "emberscope/engine/tint.hpp"
 #include "emberscope/stages/flash_limiter.hpp"
 
 namespace emberscope {
@@ -11,7 +11,7 @@ class Display {
  public:
   explicit Display(Size size);
 
-  void reflect(const Field& field, Mode mirror, float fade_seconds, const Branding& branding);
+  void reflect(const Field& field, Mode mirror, float fade_seconds, const MessageBurner& burner);
   /// Chooses the tick's colours. Follows `reflect`.
   void light(const Field& field, const PaletteSettings& palette, const Settings& settings,
              float pulse);
@@ -34,7 +34,7 @@ class Display {
   Mode leaving_mirror_;
   float faded_ = 1;
 
-  Tint tint_;
+  PaletteAnimator palette_;
   Surveyor surveyor_;
   FlashLimiter limiter_;
   Colours colours_;

@@ -11,8 +11,8 @@
 #include "emberscope/engine/display.hpp"
 #include "emberscope/engine/exposure.hpp"
 #include "emberscope/engine/fire.hpp"
-#include "emberscope/engine/lap.hpp"
-#include "emberscope/engine/repertoire.hpp"
+#include "emberscope/engine/scene_store.hpp"
+#include "emberscope/engine/tick_stage.hpp"
 
 namespace emberscope {
 
@@ -25,7 +25,7 @@ struct EngineSetup {
   std::shared_ptr<const Library> library;
   SceneRef opening;  ///< Null opens with the library's first scene.
   Typesetter typeset = [](std::string_view) { return nullptr; };
-  LapListener lap = [](Lap) {};
+  StageListener on_stage_end = [](TickStage) {};
 };
 
 /// The whole show, without a clock, a file or a device. For one thread.
@@ -46,10 +46,10 @@ class Engine {
   const Settings& settings() const { return settings_; }
   const AudioFrame& audio() const { return analyzer_.frame(); }
   const Display& display() const { return display_; }
-  const Repertoire& repertoire() const { return repertoire_; }
-  const Library& library() const { return repertoire_.library(); }
+  const SceneStore& scenes() const { return scenes_; }
+  const Library& library() const { return scenes_.library(); }
   /// Whether words or a logo are showing.
-  bool announcing() const { return branding_.showing(); }
+  bool announcing() const { return burner_.showing(); }
   std::int64_t ticks() const { return ticks_; }
   std::int64_t heard_ticks() const { return heard_ticks_; }
 
@@ -75,8 +75,8 @@ class Engine {
 
   std::uint64_t seed_;
   Typesetter typeset_;
-  LapListener lap_;
-  Repertoire repertoire_;
+  StageListener on_stage_end_;
+  SceneStore scenes_;
   SceneRef scene_;
   Settings settings_;
   Settings animated_;  ///< Only its look is used.
@@ -87,7 +87,7 @@ class Engine {
   Random dice_;
   Exposure exposure_;
   Fire fire_;
-  Branding branding_;
+  MessageBurner burner_;
   Display display_;
 
   std::int64_t ticks_ = 0;

@@ -27,8 +27,8 @@ struct Range {
   float most = 0;
 };
 
-/// Who remembers a setting.
-enum class Keeper { kScene, kUser, kNobody };
+/// Where a setting is saved.
+enum class SavedWith { kScene, kUser, kNothing };
 
 /// One row of the table from which the option, the TOML key, the widget, the OSC address, the MIDI
 /// range and the reference page are all made.
@@ -38,7 +38,7 @@ struct Setting {
   std::string_view help;
   Range range;                 ///< Of a number.
   std::vector<Entry> choices;  ///< Of a Mode or a WarpChoice.
-  Keeper keeper = Keeper::kScene;
+  SavedWith saved_with = SavedWith::kScene;
   bool Locks::*lock = nullptr;  ///< Of a setting that scenes hold.
 
   /// The key's part before the dot, and after it.

@@ -21,7 +21,7 @@ struct Stamp {
 Stamp make_stamp(std::string name, const Field& shape, float height, float seconds);
 
 /// A stamp on its way through the fire: it fades in, holds, and is left to burn away.
-class Branding {
+class MessageBurner {
  public:
   /// Null takes away what is showing.
   void start(std::shared_ptr<const Stamp> stamp, Size field);

@@ -19,7 +19,7 @@ namespace emberscope {
 struct Timings {
   float frames_a_second = 0;
   float ticks_a_second = 0;
-  std::array<float, kLapNames.size()> lap_ms{};
+  std::array<float, kTickStageNames.size()> stage_ms{};
   float paint_ms = 0;
 };
 

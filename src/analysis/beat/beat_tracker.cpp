@@ -5,10 +5,10 @@
 #include <optional>
 
 #include "analysis/beat/bar.hpp"
+#include "analysis/beat/beat_grid.hpp"
 #include "analysis/beat/evidence.hpp"
 #include "analysis/beat/hop.hpp"
 #include "analysis/beat/metronome.hpp"
-#include "analysis/beat/pulse.hpp"
 #include "analysis/beat/tempo.hpp"
 #include "emberscope/base/math.hpp"
 
@@ -29,28 +29,28 @@ struct BeatTracker::State {
 
   void claim_beat() {
     ++rhythm.beats;
-    bar.count(evidence.bar_accent(round_to_int(pulse.period)));
+    bar.count(evidence.bar_accent(round_to_int(grid.period)));
     rhythm.beat_in_bar = bar.beat();
   }
 
   void finish_hop() {
     filled = 0;
     evidence.hear(hop);
-    tempos.hear(evidence.attacks(), pulse.period);
-    pulse.phase = fraction(pulse.phase + 1 / pulse.period);
+    tempos.hear(evidence.attacks(), grid.period);
+    grid.phase = fraction(grid.phase + 1 / grid.period);
     if (--hops_until_decision == 0) decide();
   }
 
   void decide() {
     hops_until_decision = kHopsPerDecision;
-    pulse = likeliest_pulse(evidence, tempos, rhythm.locked ? std::optional(pulse) : std::nullopt);
-    rhythm.bpm = tracking::kHopsPerMinute / pulse.period;
-    metronome.steer(pulse, kHopsPerDecision);
+    grid = likeliest_grid(evidence, tempos, rhythm.locked ? std::optional(grid) : std::nullopt);
+    rhythm.bpm = tracking::kHopsPerMinute / grid.period;
+    metronome.steer(grid, kHopsPerDecision);
 
     // It takes more to find a beat than to keep one.
     constexpr float kConfidenceToLock = 0.1F;
     constexpr float kConfidenceToHold = 0.04F;
-    rhythm.confidence = evidence.stopped() ? 0 : saturate(tempos.regularity(pulse.period));
+    rhythm.confidence = evidence.stopped() ? 0 : saturate(tempos.regularity(grid.period));
     rhythm.locked = rhythm.confidence > (rhythm.locked ? kConfidenceToHold : kConfidenceToLock);
   }
 
@@ -59,7 +59,7 @@ struct BeatTracker::State {
   int hops_until_decision = kHopsPerDecision;
   tracking::Evidence evidence;
   tracking::TempoFinder tempos;
-  tracking::Pulse pulse;  ///< The latest estimate, run on to the last whole hop.
+  tracking::BeatGrid grid;  ///< The latest estimate, run on to the last whole hop.
   tracking::Metronome metronome;
   tracking::BarCounter bar;
   Rhythm rhythm;

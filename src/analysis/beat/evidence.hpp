@@ -5,7 +5,7 @@
 
 #include "analysis/beat/attacks.hpp"
 #include "analysis/beat/average.hpp"
-#include "analysis/beat/cue.hpp"
+#include "analysis/beat/feature.hpp"
 #include "analysis/beat/hop.hpp"
 #include "analysis/beat/notes.hpp"
 
@@ -35,11 +35,11 @@ class Evidence {
   Average power_{2};
   AttackMeter attack_meter_;
   NoteMeter note_meter_;
-  Cue attack_{AttackMeter::kLatency, kAttackNoise};
-  Cue sure_attack_{AttackMeter::kLatency, kAttackNoise};
-  Cue bass_{NoteMeter::kNoteLatency, 0.05F};
-  Cue fresh_{NoteMeter::kNoteLatency, 0.05F};
-  Cue harmony_{NoteMeter::kHarmonyLatency, 0.005F};
+  Feature attack_{AttackMeter::kLatency, kAttackNoise};
+  Feature sure_attack_{AttackMeter::kLatency, kAttackNoise};
+  Feature bass_{NoteMeter::kNoteLatency, 0.05F};
+  Feature fresh_{NoteMeter::kNoteLatency, 0.05F};
+  Feature harmony_{NoteMeter::kHarmonyLatency, 0.005F};
   float hardest_attack_ = 0;
   int idle_hops_ = kLongestRest;
 };

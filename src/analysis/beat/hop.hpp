@@ -18,7 +18,7 @@ using Hop = std::array<float, kSamplesPerHop>;
 constexpr float kDenormalGuard = 1e-14F;
 
 /// A steady beat.
-struct Pulse {
+struct BeatGrid {
   float period = kHopsPerMinute / 120;
   float phase = 0;  ///< In beats since the last one.
 };

@@ -11,11 +11,11 @@ namespace emberscope::tracking {
 /// dragging, never by jumping, so that no beat is passed twice.
 class Metronome {
  public:
-  /// Aims to agree with `pulse` after `hops`, when it must be steered again.
-  void steer(Pulse pulse, float hops) {
-    const float most_hurry = 0.5F / pulse.period;
-    const float shift = pulse.phase - phase();
-    period_ = pulse.period;
+  /// Aims to agree with `grid` after `hops`, when it must be steered again.
+  void steer(BeatGrid grid, float hops) {
+    const float most_hurry = 0.5F / grid.period;
+    const float shift = grid.phase - phase();
+    period_ = grid.period;
     hurry_ = std::clamp((shift - nearest(shift)) / hops, -most_hurry, most_hurry);
   }
 
@@ -31,7 +31,7 @@ class Metronome {
   float phase() const { return std::min(real(phase_), 0.999999F); }
 
  private:
-  float period_ = Pulse{}.period;
+  float period_ = BeatGrid{}.period;
   double phase_ = 0;
   float hurry_ = 0;  ///< Extra beats a hop.
 };

@@ -10,7 +10,7 @@
 namespace emberscope::tracking {
 
 struct Tempo {
-  float period = Pulse{}.period;
+  float period = BeatGrid{}.period;
   float merit = -1;  ///< Comparable between tempos: how well it fits, and how likely it is.
 };
 

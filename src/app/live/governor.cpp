@@ -24,7 +24,7 @@ int ticks_a_frame(Attention attention) {
 void Governor::observe(const Timings& timings, Size field) {
   constexpr float kTickMs = 1000 * kTickSeconds;
   const float work_ms =
-      std::accumulate(timings.lap_ms.begin(), timings.lap_ms.end(), timings.paint_ms);
+      std::accumulate(timings.stage_ms.begin(), timings.stage_ms.end(), timings.paint_ms);
   strained_seconds_ = timings.ticks_a_second < 0.95F * kTickRate || work_ms > 0.7F * kTickMs
                           ? strained_seconds_ + 1
                           : 0;

@@ -26,8 +26,8 @@ Saved read_saved(const Folders& folders, const Library& library, Problems& probl
 Keepsakes::Keepsakes(House& house, const Engine& engine)
     : house_(house),
       settings_(engine.settings()),
-      ratings_(engine.repertoire().ratings()),
-      slots_(engine.repertoire().slots()) {}
+      ratings_(engine.scenes().ratings()),
+      slots_(engine.scenes().slots()) {}
 
 void Keepsakes::save_changes(const Engine& engine) {
   const Settings before = std::exchange(settings_, engine.settings());
@@ -35,11 +35,11 @@ void Keepsakes::save_changes(const Engine& engine) {
   if (settings_.source == kTracksSource) settings_.source = before.source;
   Commands changes;
   for (const Setting& setting : setting_table()) {
-    if (setting.keeper == Keeper::kUser && setting.get(settings_) != setting.get(before)) {
+    if (setting.saved_with == SavedWith::kUser && setting.get(settings_) != setting.get(before)) {
       changes.emplace_back(Set{&setting, setting.get(settings_)});
     }
   }
-  const Ratings earlier = std::exchange(ratings_, engine.repertoire().ratings());
+  const Ratings earlier = std::exchange(ratings_, engine.scenes().ratings());
   Ratings either = earlier;
   either.insert(ratings_.begin(), ratings_.end());
   for (const auto& [scene, unused] : either) {
@@ -49,7 +49,7 @@ void Keepsakes::save_changes(const Engine& engine) {
   if (!changes.empty()) save(std::move(changes));
 
   for (int slot = 0; slot < kSlots; ++slot) {
-    const SceneRef& scene = engine.repertoire().slots()[slot];
+    const SceneRef& scene = engine.scenes().slots()[slot];
     if (std::exchange(slots_[slot], scene) != scene) store(house_.folders.slot(slot), scene);
   }
   if (settings_.look != before.look && engine.scene().role != Role::kIdle) {

@@ -10,12 +10,12 @@ namespace emberscope {
 /// Times the parts of each tick, and averages them over a second.
 class Stopwatch {
  public:
-  void start_tick() { lap_started_ = now(); }
+  void start_tick() { stage_started_ = now(); }
 
-  void lap(Lap lap) {
+  void end_stage(TickStage stage) {
     const Time end = now();
-    sums_.lap_ms[static_cast<std::size_t>(lap)] +=
-        Milliseconds{end - std::exchange(lap_started_, end)}.count();
+    sums_.stage_ms[static_cast<std::size_t>(stage)] +=
+        Milliseconds{end - std::exchange(stage_started_, end)}.count();
   }
 
   /// Says whether the averages have been renewed.
@@ -27,7 +27,7 @@ class Stopwatch {
     const float seconds = Milliseconds{now() - second_started_}.count() / 1000;
     if (seconds < 1) return false;
     timings_ = std::exchange(sums_, {});
-    for (float& ms : timings_.lap_ms) ms /= std::max(timings_.ticks_a_second, 1.0F);
+    for (float& ms : timings_.stage_ms) ms /= std::max(timings_.ticks_a_second, 1.0F);
     timings_.paint_ms /= timings_.frames_a_second;
     timings_.frames_a_second /= seconds;
     timings_.ticks_a_second /= seconds;
@@ -47,7 +47,7 @@ class Stopwatch {
 
   Time started_ = now();
   Time second_started_ = started_;
-  Time lap_started_;
+  Time stage_started_;
   Timings sums_;
   Timings timings_;
   std::int64_t frames_ = 0;

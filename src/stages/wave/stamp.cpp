@@ -20,13 +20,13 @@ std::uint8_t scaled_byte(std::uint8_t value, std::uint16_t in_256ths) {
 
 }  // namespace
 
-void Branding::start(std::shared_ptr<const Stamp> stamp, Size field) {
+void MessageBurner::start(std::shared_ptr<const Stamp> stamp, Size field) {
   stamp_ = std::move(stamp);
   age_ = 0;
   resize(field);
 }
 
-void Branding::resize(Size field) {
+void MessageBurner::resize(Size field) {
   if (!stamp_) return;
   const Size own = stamp_->heat.size();
   const float scale = std::min(0.92F * real(field.width) / real(own.width),
@@ -37,11 +37,11 @@ void Branding::resize(Size field) {
   cover_ = rescaled(stamp_->cover, fitted);
 }
 
-float Branding::presence() const {
+float MessageBurner::presence() const {
   return ease(std::min(age_, stamp_->seconds + 2 * kStampFadeSeconds - age_) / kStampFadeSeconds);
 }
 
-void Branding::heat(Field& field) {
+void MessageBurner::heat(Field& field) {
   if (!stamp_) return;
   age_ += kTickSeconds;
   // It smoulders while it is read, and flares as it is let go.
@@ -59,7 +59,7 @@ void Branding::heat(Field& field) {
   if (flare >= 1) stamp_.reset();
 }
 
-void Branding::overlay(Field& shown) const {
+void MessageBurner::overlay(Field& shown) const {
   const auto share = static_cast<std::uint16_t>(256 * presence());
   const int width = heat_->width();
   for (int y = 0; y < heat_->height(); ++y) {

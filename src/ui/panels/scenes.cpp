@@ -24,7 +24,7 @@ void scene_tile(const Panel& panel, const SceneRef& scene, float width) {
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const ImVec2 far = moved(corner, width, width * 9 / 16);
   const ImVec2 size{width, far.y - corner.y + ems(1.2F)};
-  const Rating rating = rating_of(panel.engine.repertoire().ratings(), scene->name);
+  const Rating rating = rating_of(panel.engine.scenes().ratings(), scene->name);
   const bool showing = scene->name == panel.engine.scene().name;
 
   ImGui::PushID(scene.get());
@@ -57,7 +57,7 @@ void slot_buttons(const Panel& panel) {
   const float width = (ImGui::GetContentRegionAvail().x - (kSlots - 1) * gap) / kSlots;
   for (int i = 0; i < kSlots; ++i) {
     const int slot = (i + 1) % kSlots;  // In the keyboard's order.
-    const SceneRef& held = panel.engine.repertoire().slots()[slot];
+    const SceneRef& held = panel.engine.scenes().slots()[slot];
     if (i > 0) ImGui::SameLine(0, gap);
     ImGui::PushStyleColor(ImGuiCol_Text, held ? kAccent : kFaint);
     if (ImGui::Button(std::to_string(slot).c_str(), {width, 0})) {

@@ -11,12 +11,12 @@
 namespace emberscope::tracking {
 
 /// One kind of evidence for beats, in standard deviations so that kinds can be added.
-class Cue {
+class Feature {
  public:
   static constexpr std::size_t kLength = 12 * kHopRate;
 
   /// `latency` is in hops. Variation under `noise` is not scaled up to look like music.
-  Cue(int latency, float noise) : latency_(latency + 1), noise_(noise) {}
+  Feature(int latency, float noise) : latency_(latency + 1), noise_(noise) {}
 
   void push(float measured) {
     // Three hops forgive a player's timing, and add one to the latency.

@@ -5,7 +5,7 @@
 namespace emberscope {
 
 /// The palette as it moves: fading from the last one, cycling, and pulsing.
-class Tint {
+class PaletteAnimator {
  public:
   /// Once a tick. While `still`, only the fade goes on.
   Colours advance(const PaletteSettings& settings, float pulse, float fade_seconds, bool still);

@@ -1,12 +1,12 @@
-#include "emberscope/engine/repertoire.hpp"
+#include "emberscope/engine/scene_store.hpp"
 
 #include <algorithm>
 
-#include "engine/wanted.hpp"
+#include "engine/scene_filter.hpp"
 
 namespace emberscope {
 
-void Repertoire::rate(const Rate& rate) {
+void SceneStore::rate(const Rate& rate) {
   if (rate.rating == Rating::kPlain) {
     ratings_.erase(rate.scene);
   } else {
@@ -14,12 +14,12 @@ void Repertoire::rate(const Rate& rate) {
   }
 }
 
-SceneRef Repertoire::neighbour(std::string_view name, int by, bool favourites) const {
+SceneRef SceneStore::neighbour(std::string_view name, int by, bool favourites) const {
   const auto& scenes = library_->scenes;
   const auto count = std::ssize(scenes);
   const auto found = std::ranges::find(scenes, library_->scene(name));
   const auto start = found == scenes.end() && by > 0 ? -1 : found - scenes.begin();
-  const Wanted wanted{*library_, ratings_, favourites};
+  const SceneFilter wanted{*library_, ratings_, favourites};
   for (int steps = 1; steps <= count; ++steps) {
     const SceneRef& scene = scenes[(start + count + steps * by) % count];
     if (wanted(*scene)) return scene;
@@ -27,13 +27,13 @@ SceneRef Repertoire::neighbour(std::string_view name, int by, bool favourites) c
   return nullptr;
 }
 
-void Repertoire::remember(SceneRef scene) {
+void SceneStore::remember(SceneRef scene) {
   constexpr std::size_t kLongestWayBack = 100;
   if (past_.size() == kLongestWayBack) past_.pop_front();
   past_.push_back(std::move(scene));
 }
 
-SceneRef Repertoire::go_back() {
+SceneRef SceneStore::go_back() {
   if (past_.empty()) return nullptr;
   SceneRef scene = std::move(past_.back());
   past_.pop_back();

@@ -1,4 +1,4 @@
-#include "analysis/intake.hpp"
+#include "analysis/input_conditioner.hpp"
 
 #include <algorithm>
 #include <bit>
@@ -22,11 +22,12 @@ float faded_to_zero(float value) { return std::abs(value) < 1e-9F ? 0 : value; }
 
 }  // namespace
 
-Intake::Intake() : delay_line_(std::bit_ceil(kLongestDelayMs * kSamplesPerMs + 1)) {
+InputConditioner::InputConditioner()
+    : delay_line_(std::bit_ceil(kLongestDelayMs * kSamplesPerMs + 1)) {
   for (auto* channel : {&left_, &right_, &mono_}) channel->reserve(kSampleRate / 2);
 }
 
-void Intake::feed(std::span<const StereoSample> samples, int delay_ms) {
+void InputConditioner::feed(std::span<const StereoSample> samples, int delay_ms) {
   constexpr float kOffsetRate = kTau * 8 / kSampleRate;  // A high-pass filter at 8 Hz.
   const std::size_t delay = std::clamp(delay_ms, 0, kLongestDelayMs) * kSamplesPerMs;
   const std::size_t wrap = delay_line_.size() - 1;

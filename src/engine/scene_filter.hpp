@@ -7,9 +7,9 @@
 namespace emberscope {
 
 /// Whether the user wants to see a scene. Favourites-only means nothing until one is starred.
-class Wanted {
+class SceneFilter {
  public:
-  Wanted(const Library& library, const Ratings& ratings, bool favourites)
+  SceneFilter(const Library& library, const Ratings& ratings, bool favourites)
       : ratings_(ratings),
         only_starred_(favourites && std::ranges::any_of(library.scenes, [&](const SceneRef& scene) {
                         return rating_of(ratings, scene->name) == Rating::kStarred;

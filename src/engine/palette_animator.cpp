@@ -1,4 +1,4 @@
-#include "emberscope/engine/tint.hpp"
+#include "emberscope/engine/palette_animator.hpp"
 
 #include "emberscope/base/sample.hpp"
 
@@ -19,8 +19,8 @@ Colour cycled(const Colours& colours, float heat, float phase) {
 
 }  // namespace
 
-Colours Tint::advance(const PaletteSettings& settings, float pulse, float fade_seconds,
-                      bool still) {
+Colours PaletteAnimator::advance(const PaletteSettings& settings, float pulse, float fade_seconds,
+                                 bool still) {
   if (settings.name != palette_ || (settings.cycle != 0) != cycling_) {
     faded_ = palette_ ? 0 : 1;
     leaving_ = last_;

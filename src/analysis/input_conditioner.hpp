@@ -10,9 +10,9 @@ namespace emberscope {
 
 /// Delays the input, and repairs what bad wiring and bad files do to it: samples that are no
 /// numbers, a DC offset, and one channel in reverse polarity.
-class Intake {
+class InputConditioner {
  public:
-  Intake();
+  InputConditioner();
   void feed(std::span<const StereoSample> samples, int delay_ms);
 
   std::span<const float> left() const { return left_; }

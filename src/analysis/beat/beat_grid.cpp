@@ -1,4 +1,4 @@
-#include "analysis/beat/pulse.hpp"
+#include "analysis/beat/beat_grid.hpp"
 
 #include <array>
 #include <cmath>
@@ -10,7 +10,7 @@
 namespace emberscope::tracking {
 namespace {
 
-using Accents = std::array<float, Cue::kLength>;
+using Accents = std::array<float, Feature::kLength>;
 
 /// By age, and fading with it. Scaled so that a sum over beats is the accent in half a second.
 Accents fading_accents(const Evidence& evidence, float memory) {
@@ -32,32 +32,32 @@ float sum_on_beats(const Accents& accents, int last_beat_age, float period) {
   }
 }
 
-float loyalty(Pulse pulse, Pulse followed) {
+float loyalty(BeatGrid grid, BeatGrid followed) {
   constexpr float kSameTempoWithin = 0.03F;
   constexpr float kToTempo = 0.06F;
   constexpr float kToPhase = 0.02F;
-  if (std::abs(pulse.period / followed.period - 1) > kSameTempoWithin) return 0;
-  const float shift = pulse.phase - followed.phase;
+  if (std::abs(grid.period / followed.period - 1) > kSameTempoWithin) return 0;
+  const float shift = grid.phase - followed.phase;
   return kToTempo + kToPhase * saturate(1 - 4 * std::abs(shift - nearest(shift)));
 }
 
 }  // namespace
 
-Pulse likeliest_pulse(const Evidence& evidence, const TempoFinder& tempos,
-                      const std::optional<Pulse>& followed) {
+BeatGrid likeliest_grid(const Evidence& evidence, const TempoFinder& tempos,
+                        const std::optional<BeatGrid>& followed) {
   constexpr float kAccentWeight = 0.25F;
   const Accents accents = fading_accents(evidence, tempos.memory());
 
-  Pulse best;
+  BeatGrid best;
   float best_score = std::numeric_limits<float>::lowest();
   for (const Tempo& tempo : tempos.shortlist()) {
     for (int age = 0; real(age) < tempo.period; ++age) {
-      const Pulse pulse{.period = tempo.period, .phase = real(age) / tempo.period};
+      const BeatGrid grid{.period = tempo.period, .phase = real(age) / tempo.period};
       const float score = tempo.merit + kAccentWeight * sum_on_beats(accents, age, tempo.period) +
-                          (followed ? loyalty(pulse, *followed) : 0);
+                          (followed ? loyalty(grid, *followed) : 0);
       if (score <= best_score) continue;
       best_score = score;
-      best = pulse;
+      best = grid;
     }
   }
   return best;

@@ -7,10 +7,10 @@
 
 namespace emberscope {
 
-/// The scenes at the performer's hand: the library, the ratings, the slots, and the way back.
-class Repertoire {
+/// The scenes that can be called up: the library with its ratings, the slots, and the undo history.
+class SceneStore {
  public:
-  explicit Repertoire(std::shared_ptr<const Library> library) : library_(std::move(library)) {}
+  explicit SceneStore(std::shared_ptr<const Library> library) : library_(std::move(library)) {}
 
   const Library& library() const { return *library_; }
   void set_library(std::shared_ptr<const Library> library) { library_ = std::move(library); }

@@ -8,9 +8,9 @@
 
 namespace emberscope::tracking {
 
-/// The tempo and phase that together best explain the evidence. A pulse that is `followed` has an
+/// The tempo and phase that together best explain the evidence. A grid that is `followed` has an
 /// advantage, so that a near tie does not flip from one call to the next.
-Pulse likeliest_pulse(const Evidence& evidence, const TempoFinder& tempos,
-                      const std::optional<Pulse>& followed);
+BeatGrid likeliest_grid(const Evidence& evidence, const TempoFinder& tempos,
+                        const std::optional<BeatGrid>& followed);
 
 }  // namespace emberscope::tracking
