@@ -1,7 +1,7 @@
 #pragma once
 
 #include "emberscope/audio/demo.hpp"
-#include "emberscope/engine/engine.hpp"
+#include "emberscope/engine/visualizer.hpp"
 #include "emberscope/files/library_files.hpp"
 
 namespace emberscope {
@@ -14,15 +14,17 @@ inline std::vector<StereoSample> whole_demo() {
 
 /// An engine, and a picture for it to paint.
 struct Rehearsal {
-  Engine engine;
+  Visualizer visualizer;
+  Engine& engine = visualizer.engine;
   Picture picture;
 
   explicit Rehearsal(Size size)
-      : engine({.field = Field{size}, .library = std::make_shared<Library>(built_in_library())}),
+      : visualizer(
+            {.field = Field{size}, .library = std::make_shared<Library>(built_in_library())}),
         picture(size) {}
 
   void tick(std::span<const StereoSample> samples, std::span<const Command> commands = {}) {
-    engine.step(samples, commands);
+    visualizer.step(samples, commands);
     engine.paint(picture.view());
   }
 };

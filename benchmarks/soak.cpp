@@ -46,7 +46,7 @@ class Soak {
         "{:.2f} h: {:.1f} MB ({:.1f} after 10 min), longest near-black {:.2f} s, {} changes, "
         "{} beats, limiter on for {:.1f}%\n",
         real(ticks()) / kTicksAnHour, megabytes, early_megabytes_, dark_seconds, changes_, beats_,
-        100 * real(show_.engine.display().limited_ticks()) / real(ticks()));
+        100 * real(show_.engine.limited_ticks()) / real(ticks()));
     std::fflush(stdout);
     return megabytes < 150 && dark_seconds <= 2;
   }

@@ -10,6 +10,7 @@
 #include "app/live/thumbnails.hpp"
 #include "app/subcommands.hpp"
 #include "app/user_library.hpp"
+#include "emberscope/engine/visualizer.hpp"
 #include "emberscope/files/fonts.hpp"
 #include "emberscope/files/stats_file.hpp"
 #include "emberscope/ui/interface.hpp"
@@ -18,12 +19,13 @@ namespace emberscope {
 namespace {
 
 /// Shares the frame's sound among its ticks. The commands go to the first.
-void run_ticks(Engine& engine, int ticks, std::span<const StereoSample> sound, Commands commands,
-               Stopwatch& stopwatch) {
+void run_ticks(Visualizer& visualizer, int ticks, std::span<const StereoSample> sound,
+               Commands commands, Stopwatch& stopwatch) {
+  std::ranges::for_each(commands, typeset_words);
   for (int left = ticks; left > 0; --left) {
     const std::size_t share = sound.size() / left;
     stopwatch.start_tick();
-    engine.step(sound.first(share), std::exchange(commands, {}));
+    visualizer.step(sound.first(share), std::exchange(commands, {}));
     sound = sound.subspan(share);
   }
 }
@@ -62,8 +64,9 @@ void run_live(const ShowOptions& show, const LiveOptions& options) {
   Stopwatch stopwatch;
   EngineSetup setup = open_show(show, options, house, jukebox);
   setup.on_stage_end = [&](TickStage stage) { stopwatch.end_stage(stage); };
-  Engine engine{std::move(setup)};
-  run_ticks(engine, 1, {}, std::exchange(house.commands, {}), stopwatch);
+  Visualizer visualizer{std::move(setup)};
+  Engine& engine = visualizer.engine;
+  run_ticks(visualizer, 1, {}, std::exchange(house.commands, {}), stopwatch);
   Controls controls = open_controls(show, options, engine.library(), house);
   Interface interface {
     appearance(), engine.settings().window
@@ -100,7 +103,7 @@ void run_live(const ShowOptions& show, const LiveOptions& options) {
     const std::vector<Action> actions = actions_among(house.commands);
 
     const auto sound = jukebox.sound().take(ticks);
-    run_ticks(engine, ticks, sound, std::exchange(house.commands, {}), stopwatch);
+    run_ticks(visualizer, ticks, sound, std::exchange(house.commands, {}), stopwatch);
     camera.film(engine, sound);
     for (const Command& command : performed) house.notices.report(command, engine);
     for (const Action action : actions) {

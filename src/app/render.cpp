@@ -5,6 +5,7 @@
 #include "app/tracks.hpp"
 #include "app/user_library.hpp"
 #include "emberscope/audio/demo.hpp"
+#include "emberscope/engine/visualizer.hpp"
 #include "emberscope/files/fonts.hpp"
 #include "emberscope/files/image_file.hpp"
 #include "emberscope/files/stats_file.hpp"
@@ -78,10 +79,10 @@ void run_render(const ShowOptions& show, const RenderOptions& options) {
   Commands commands = opening_commands(show, named, problems);
   Cues cues = read_cues(show, named);
   Soundtrack music{show.inputs};
-  Engine engine{{.field = starting_field(show, options),
-                 .seed = show.seed.value_or(1),
-                 .library = std::make_shared<Library>(built_in_library()),
-                 .typeset = typeset}};
+  Visualizer visualizer{{.field = starting_field(show, options),
+                         .seed = show.seed.value_or(1),
+                         .library = std::make_shared<Library>(built_in_library())}};
+  const Engine& engine = visualizer.engine;
 
   catch_interrupts();
   std::optional<PendingFile> stats;
@@ -99,7 +100,8 @@ void run_render(const ShowOptions& show, const RenderOptions& options) {
     }
     if (music.ended() && !length) break;
     cues.take_due(engine.ticks(), commands);
-    engine.step(sound, commands);
+    std::ranges::for_each(commands, typeset_words);
+    visualizer.step(sound, commands);
     commands.clear();
     if (engine.ticks() > first) output.add(engine, sound);
     progress.show(expected > 0 ? static_cast<double>(engine.ticks()) / expected : 0);

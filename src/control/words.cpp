@@ -37,6 +37,7 @@ constexpr std::array kVerbs{
     Entry{"next KEY", "Go to a setting's next choice, or one notch up"},
     Entry{"previous KEY", "Go to a setting's previous choice, or one notch down"},
     Entry{"toggle KEY", "Turn a setting on or off"},
+    Entry{"flame WAY", "Burn up, down, left or right; again for subtle, then fast"},
     Entry{"scene NAME", "Show a scene, by its name or its file"},
     Entry{"store SLOT", "Keep what is showing in a slot, 0 to 9"},
     Entry{"recall SLOT", "Show what a slot holds"},
@@ -79,6 +80,9 @@ Command parse_command(std::string_view words, const Lookup& lookup) {
   }
   if (verb == "next" || verb == "toggle") return Step{&find_setting(rest), 1};
   if (verb == "previous") return Step{&find_setting(rest), -1};
+  if (verb == "flame") {
+    return Steer{Heading(index_by_name("way", rest, kHeadingNames, std::identity{}))};
+  }
   if (verb == "scene") return ShowScene{lookup.scene(rest)};
   if (verb == "store") return Store{parse_slot(rest), nullptr};
   if (verb == "recall") return Recall{parse_slot(rest)};
@@ -98,6 +102,9 @@ std::string describe(const Command& command) {
                                to_text(*set.setting, set.value));
           },
           [](const Step& step) { return describe_step(step); },
+          [](Steer steer) {
+            return fmt::format("Flame {}", kHeadingNames[static_cast<std::size_t>(steer.heading)]);
+          },
           [](const ShowScene& cue) { return "Scene " + cue.scene->name; },
           [](const Store&) -> std::string { return "Store a slot"; },
           [](const Recall&) -> std::string { return "Recall a slot"; },

@@ -6,7 +6,6 @@ namespace emberscope {
 
 Engine::Engine(EngineSetup setup)
     : seed_(setup.seed),
-      typeset_(std::move(setup.typeset)),
       on_stage_end_(std::move(setup.on_stage_end)),
       scenes_(std::move(setup.library)),
       director_(seed_),
@@ -16,8 +15,8 @@ Engine::Engine(EngineSetup setup)
   show(setup.opening ? setup.opening : library().scenes.front());
 }
 
-void Engine::step(std::span<const StereoSample> samples, std::span<const Command> commands) {
-  const AudioFrame& audio = analyzer_.feed(samples, settings_.audio_delay);
+void Engine::step(const AudioFrame& audio, std::span<const Command> commands) {
+  audio_ = audio;
   if (!audio.silent) ++heard_ticks_;
 
   // The performer goes second, and so wins any disagreement within a tick.

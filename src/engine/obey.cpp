@@ -32,11 +32,17 @@ void Engine::apply(const Command& command) {
                  },
                  [&](const Recall& recall) { show_by_hand(scenes_.slots()[recall.slot]); },
                  paint,
+                 [&](Steer steer) {
+                   const Mode plain = classic_flame(steer.heading, 0);
+                   const std::size_t variant = settings_.look.flame.mode.index - plain.index;
+                   const std::size_t next = variant < kFlamesPerHeading - 1 ? variant + 1 : 0;
+                   apply(set("flame.mode", classic_flame(steer.heading, next)));
+                 },
                  [&](const NewTrack& track) {
                    director_.note_new_track();
                    // The host's own message matters more than a title.
                    if (settings_.message.titles && !burner_.shows(message_)) {
-                     burner_.start(typeset_(track.title), field().size());
+                     burner_.start(track.title.stamp, field().size());
                    }
                  },
                  [&](Action action) { act(action); },
@@ -52,7 +58,7 @@ void Engine::change(const Setting& setting, const Value& value) {
     director_.note_hand_change();
   }
   setting.set(settings_, value);
-  if (const auto* words = std::get_if<Words>(&value)) brand(typeset_(words->text));
+  if (const auto* words = std::get_if<Words>(&value)) brand(words->stamp);
   if (const auto* image = std::get_if<StampRef>(&value)) brand(*image);
 }
 
@@ -82,7 +88,6 @@ void Engine::act(Action action) {
         apply(ShowScene{earlier});
       }
       break;
-    case Action::kTap: analyzer_.tap(); break;
     case Action::kStar: toggle(Rating::kStarred); break;
     case Action::kBan:
       if (toggle(Rating::kBanned)) show_neighbour(1);

@@ -64,4 +64,11 @@ std::shared_ptr<const Stamp> typeset(std::string_view text) {
       make_stamp(words, heat, std::min(0.2F * lines, 0.8F), 2.5F + 0.06F * real(words.size())));
 }
 
+void typeset_words(Command& command) {
+  Words* words = nullptr;
+  if (auto* set = std::get_if<Set>(&command)) words = std::get_if<Words>(&set->value);
+  if (auto* track = std::get_if<NewTrack>(&command)) words = &track->title;
+  if (words != nullptr) words->stamp = typeset(words->text);
+}
+
 }  // namespace emberscope

@@ -17,7 +17,7 @@ std::string stats_json(const Engine& engine, const RunFacts& facts) {
       {"ticks", engine.ticks()},
       {"frames", facts.frames},
       {"heard_seconds", static_cast<double>(engine.heard_ticks()) / kTickRate},
-      {"limited_seconds", static_cast<double>(engine.display().limited_ticks()) / kTickRate},
+      {"limited_seconds", static_cast<double>(engine.limited_ticks()) / kTickRate},
       {"source", facts.source},
       {"scene", engine.scene().name},
       {"bpm", rhythm.locked ? rhythm.bpm : 0.0},

@@ -54,6 +54,7 @@ void Notices::report(const Command& command, const Engine& engine) {
   const Overloaded words{
       [&](const Set& set) { return setting_notice(*set.setting, engine.settings()); },
       [&](const Step& step) { return setting_notice(*step.setting, engine.settings()); },
+      [&](Steer) { return setting_notice(find_setting("flame.mode"), engine.settings()); },
       [](const ShowScene& cue) { return "scene: " + cue.scene->name; },
       [](const Store& store) { return fmt::format("stored in slot {}", store.slot); },
       [&](const Recall& recall) {

@@ -92,7 +92,7 @@ TEST(FlashLimiter, LeavesOrdinaryMotionAndSlowFlashesUntouched) {
   show.step({set("palette.fade", 0.0F)});
   for (int tick = 0; tick < 240; ++tick)
     show.step({solid(tick / 20 % 2 == 0 ? rgb(255, 255, 255) : Colour{})});
-  EXPECT_EQ(show.engine.display().limited_ticks(), 0);
+  EXPECT_EQ(show.engine.limited_ticks(), 0);
 }
 
 }  // namespace

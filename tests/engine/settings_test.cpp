@@ -69,7 +69,7 @@ TEST(Settings, RandomCommandsSizesAndAudioNeverBreakTheEngine) {
     if (random.chance(0.03F))
       show.engine.resize(
           {16 + random.below(random.chance(0.8F) ? 100 : 900), 16 + random.below(200)});
-    show.engine.step(sound, Commands{any_command(random), any_command(random)});
+    show.visualizer.step(sound, Commands{any_command(random), any_command(random)});
 
     const Field& field = show.engine.field();
     ASSERT_EQ(field, rescaled(field, field.size()))

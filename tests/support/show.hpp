@@ -1,7 +1,7 @@
 #pragma once
 
-#include "emberscope/engine/engine.hpp"
 #include "emberscope/engine/values.hpp"
+#include "emberscope/engine/visualizer.hpp"
 #include "emberscope/files/library_files.hpp"
 #include "support/clips.hpp"
 
@@ -25,9 +25,9 @@ struct ShowPlan {
 class TestShow {
  public:
   explicit TestShow(const ShowPlan& plan = {})
-      : engine({.field = Field{plan.size},
-                .seed = plan.seed,
-                .library = std::make_shared<Library>(built_in_library())}) {
+      : visualizer({.field = Field{plan.size},
+                    .seed = plan.seed,
+                    .library = std::make_shared<Library>(built_in_library())}) {
     if (!plan.scene.empty()) pending = {scene_named(plan.scene), set("director.on", false)};
   }
 
@@ -40,7 +40,7 @@ class TestShow {
   void step(const Commands& commands = {}) {
     pending.insert(pending.end(), commands.begin(), commands.end());
     const std::size_t start = engine.ticks() % (music->size() / kSamplesPerTick) * kSamplesPerTick;
-    engine.step(std::span{*music}.subspan(start, kSamplesPerTick), pending);
+    visualizer.step(std::span{*music}.subspan(start, kSamplesPerTick), pending);
     pending.clear();
   }
 
@@ -56,7 +56,8 @@ class TestShow {
 
   const Look& look() const { return engine.settings().look; }
 
-  Engine engine;
+  Visualizer visualizer;
+  Engine& engine = visualizer.engine;
   const Clip* music = &groove();
   Commands pending;
 };

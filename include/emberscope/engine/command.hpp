@@ -24,6 +24,11 @@ struct Step {
   int by = 1;
 };
 
+/// Turns the flame to face a way or, if it already does, goes on to that way's next kind.
+struct Steer {
+  Heading heading;
+};
+
 struct ShowScene {
   SceneRef scene;
 };
@@ -50,7 +55,7 @@ struct Paint {
 };
 
 struct NewTrack {
-  std::string title;
+  Words title;
 };
 
 enum class Action {
@@ -64,7 +69,6 @@ enum class Action {
   kBan,
   kStep,
   kReset,
-  // The rest concern the live show around the engine, which ignores them.
   kPause,
   kNextTrack,
   kPreviousTrack,
@@ -74,8 +78,15 @@ enum class Action {
 };
 
 /// The one kind of change. Keys, panels, cues, OSC, MIDI and the director all make these.
-using Command = std::variant<Set, Step, ShowScene, Rate, Store, Recall, Paint, NewTrack, Action>;
+using Command =
+    std::variant<Set, Step, Steer, ShowScene, Rate, Store, Recall, Paint, NewTrack, Action>;
 using Commands = std::vector<Command>;
+
+/// The part of the program that carries a command out.
+enum class Recipient { kShowState, kLayers, kAnalyzer, kPlayer, kRecorder, kMainLoop };
+
+/// The one dispatcher. Each part is offered every command, and takes those that this gives it.
+Recipient recipient_of(const Command& command);
 
 inline Set set(std::string_view key, Value value) { return {&find_setting(key), std::move(value)}; }
 

@@ -5,7 +5,7 @@
 #include <memory>
 #include <span>
 
-#include "emberscope/analysis/analyzer.hpp"
+#include "emberscope/base/sample.hpp"
 #include "emberscope/engine/command.hpp"
 #include "emberscope/engine/director.hpp"
 #include "emberscope/engine/display.hpp"
@@ -16,15 +16,11 @@
 
 namespace emberscope {
 
-/// Gives the shape of some words, or null if it cannot.
-using Typesetter = std::function<StampRef(std::string_view text)>;
-
 struct EngineSetup {
   Field field;
   std::uint64_t seed = 1;
   std::shared_ptr<const Library> library;
   SceneRef opening;  ///< Null opens with the library's first scene.
-  Typesetter typeset = [](std::string_view) { return nullptr; };
   StageListener on_stage_end = [](TickStage) {};
 };
 
@@ -34,7 +30,7 @@ class Engine {
   explicit Engine(EngineSetup setup);
 
   /// One tick.
-  void step(std::span<const StereoSample> samples, std::span<const Command> commands);
+  void step(const AudioFrame& audio, std::span<const Command> commands);
   /// Colours the last tick into a picture of the field's size.
   void paint(PictureView picture) const { display_.paint(field(), picture); }
 
@@ -44,8 +40,12 @@ class Engine {
 
   const Field& field() const { return fire_.field(); }
   const Settings& settings() const { return settings_; }
-  const AudioFrame& audio() const { return analyzer_.frame(); }
+  const AudioFrame& audio() const { return audio_; }
   const Display& display() const { return display_; }
+  /// The colour of each heat of the front layer, as it is now.
+  const Colours& colours() const { return display_.colours(); }
+  /// How many ticks the flash limiter has acted on.
+  std::int64_t limited_ticks() const { return display_.limited_ticks(); }
   const SceneStore& scenes() const { return scenes_; }
   const Library& library() const { return scenes_.library(); }
   /// Whether words or a logo are showing.
@@ -74,14 +74,13 @@ class Engine {
   float fade(float seconds) const { return ticks_ == 0 ? 0 : seconds; }
 
   std::uint64_t seed_;
-  Typesetter typeset_;
   StageListener on_stage_end_;
   SceneStore scenes_;
   SceneRef scene_;
   Settings settings_;
   Settings animated_;  ///< Only its look is used.
 
-  Analyzer analyzer_;
+  AudioFrame audio_;
   AudioFrame heard_;  ///< Stands still while the fire is paused, so that forecasts come true.
   Director director_;
   Random dice_;

@@ -15,8 +15,10 @@ struct Words {
   static constexpr std::size_t kLongest = 400;  ///< Bytes.
 
   std::string text;
+  /// The text as drawn, which is too slow for a tick to do. Words without one show nothing.
+  StampRef stamp;
 
-  bool operator==(const Words&) const = default;
+  bool operator==(const Words& other) const { return text == other.text; }
 };
 
 struct DirectorSettings {

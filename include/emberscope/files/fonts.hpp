@@ -2,8 +2,8 @@
 
 #include <string_view>
 
+#include "emberscope/engine/command.hpp"
 #include "emberscope/files/disk.hpp"
-#include "emberscope/stages/stamp.hpp"
 
 namespace emberscope {
 
@@ -17,5 +17,8 @@ FontFile find_font(const char* pattern, std::string_view text = {});
 
 /// `text` is UTF-8. Null if it is blank. Throws an Error if there is no font.
 std::shared_ptr<const Stamp> typeset(std::string_view text);
+
+/// Draws the words of a message or a title, if the command has any. Throws as `typeset`.
+void typeset_words(Command& command);
 
 }  // namespace emberscope

@@ -60,6 +60,16 @@ struct FlameRule {
   int cooling = 1;
 };
 
+/// The ways that the twelve classic flames burn, in the catalogue's order.
+enum class Heading { kUp, kDown, kLeft, kRight };
+constexpr std::array<std::string_view, 4> kHeadingNames{"up", "down", "left", "right"};
+/// Each heading has a plain, a subtle and a fast flame.
+constexpr std::size_t kFlamesPerHeading = 3;
+
+constexpr Mode classic_flame(Heading heading, std::size_t variant) {
+  return {1 + static_cast<std::size_t>(heading) * kFlamesPerHeading + variant};
+}
+
 enum class FlameKind { kStill, kStencil, kCustom, kDoom, kDoomPsx };
 
 struct Flame {

@@ -28,7 +28,7 @@ Commands Controls::gather(const Requests& requests, const Engine& engine, int ti
   cues_.take_due(engine.ticks() + ticks - 1, commands);
   for (std::string& title : now_playing_.take()) {
     if (engine.settings().source == kSystemSource)
-      commands.emplace_back(NewTrack{std::move(title)});
+      commands.emplace_back(NewTrack{{std::move(title)}});
   }
   if (osc_) {
     osc_->poll(engine.library(), commands);

@@ -27,7 +27,7 @@ void Jukebox::follow(const Settings& settings) {
   for (SoundEvent& event : sound_.take_events()) {
     switch (event.kind) {
       case SoundEvent::Kind::kTrackStarted:
-        house_.commands.emplace_back(NewTrack{std::move(event.text)});
+        house_.commands.emplace_back(NewTrack{{std::move(event.text)}});
         break;
       case SoundEvent::Kind::kTrackSkipped: house_.warn({"skipped " + event.text}); break;
       case SoundEvent::Kind::kDeviceChanged: house_.tell("sound: now on " + event.text); break;

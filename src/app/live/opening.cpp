@@ -47,18 +47,10 @@ EngineSetup open_show(const ShowOptions& show, const LiveOptions& options, House
     jukebox.load(list_playable_tracks(std::vector<Path>{show.inputs.begin(), show.inputs.end()}));
   commands.insert(commands.end(), asked.begin(), asked.end());
 
-  const auto typeset_or_warn = [&house](std::string_view text) {
-    StampRef stamp;
-    Problems failures;
-    attempt(failures, [&] { stamp = typeset(text); });
-    house.warn(failures);
-    return stamp;
-  };
   return {.field = Field{show.size.value_or(Size{1280, 720})},
           .seed = show.seed.value_or(std::random_device{}()),
           .library = library,
-          .opening = saved.last_look,
-          .typeset = typeset_or_warn};
+          .opening = saved.last_look};
 }
 
 std::string opening_hint(const ControllerStatus& controllers) {

@@ -1,6 +1,7 @@
 #include "app/live/thumbnails.hpp"
 
 #include "emberscope/audio/demo.hpp"
+#include "emberscope/engine/visualizer.hpp"
 
 namespace emberscope {
 namespace {
@@ -20,11 +21,12 @@ Picture halved(const Picture& picture) {
 
 Picture thumbnail_of(const SceneRef& scene) {
   const auto library = std::make_shared<Library>(Library{{scene->look.palette.name}, {scene}});
-  Engine engine{{.field = Field{{512, 288}}, .library = library}};
+  Visualizer visualizer{{.field = Field{{512, 288}}, .library = library}};
+  const Engine& engine = visualizer.engine;
   const Recording music = demo_music();
   std::array<StereoSample, kSamplesPerTick> block{};
   while (engine.ticks() < ticks_in(2.2F))
-    engine.step(std::span{block}.first(music.read(block)), {});
+    visualizer.step(std::span{block}.first(music.read(block)), {});
   Picture picture{engine.field().size()};
   engine.paint(picture.view());
   return halved(picture);

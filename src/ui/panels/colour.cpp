@@ -5,7 +5,7 @@ namespace emberscope {
 void colour_panel(const Panel& panel, PanelState& /*state*/) {
   const PaletteRef& current = panel.settings.look.palette.name;
   const ImVec2 banner{std::max(ImGui::GetContentRegionAvail().x, 1.0F), ems(1.6F)};
-  draw_strip(panel.engine.display().colours(), ImGui::GetCursorScreenPos(), banner);
+  draw_strip(panel.engine.colours(), ImGui::GetCursorScreenPos(), banner);
   ImGui::InvisibleButton("now", banner);
   tooltip(current->name);
   learnable(panel, "set palette.name");

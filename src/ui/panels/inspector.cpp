@@ -58,7 +58,7 @@ void explain(const Panel& panel, const StencilForecast& forecast, Vec2& inspecte
   const Field& field = panel.engine.field();
   const FlameRule& rule = forecast.rule;
   const Magnifier magnifier{inspected, Vec2{1, 1} * real(rule.reach), field.size()};
-  magnifier.fill(panel.engine.display().colours(), 1, [&](int dx, int dy) {
+  magnifier.fill(panel.engine.colours(), 1, [&](int dx, int dy) {
     return field.at(x + dx * rule.reach, y + dy * rule.reach);
   });
   magnifier.frame(0, 0, kInk);
@@ -87,7 +87,7 @@ void explain(const Panel& panel, const DoomForecast& forecast, Vec2& inspected, 
   const int width = grid.size.width;
   const Vec2 pitch = Vec2{1, 1} * (real(field.height) / real(grid.size.height));
   const Magnifier magnifier{inspected, pitch, field};
-  magnifier.fill(panel.engine.display().colours(), kDoomHeatScale, [&](int dx, int dy) {
+  magnifier.fill(panel.engine.colours(), kDoomHeatScale, [&](int dx, int dy) {
     const int y = transfer.y + dy;
     return y >= 0 && y < grid.size.height ? grid.at((transfer.x + dx + width) % width, y) : 0;
   });

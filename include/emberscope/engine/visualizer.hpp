@@ -1,0 +1,27 @@
+#pragma once
+
+#include <span>
+
+#include "emberscope/analysis/analyzer.hpp"
+#include "emberscope/engine/engine.hpp"
+
+namespace emberscope {
+
+/// Samples in, pictures out: an analyzer that feeds an engine.
+struct Visualizer {
+  explicit Visualizer(EngineSetup setup) : engine(std::move(setup)) {}
+
+  /// One tick, with however many samples arrived for it.
+  void step(std::span<const StereoSample> samples, std::span<const Command> commands) {
+    const AudioFrame& audio = analyzer.feed(samples, engine.settings().audio_delay);
+    for (const Command& command : commands) {
+      if (recipient_of(command) == Recipient::kAnalyzer) analyzer.tap();
+    }
+    engine.step(audio, commands);
+  }
+
+  Analyzer analyzer;
+  Engine engine;
+};
+
+}  // namespace emberscope

@@ -1,0 +1,30 @@
+#include "emberscope/engine/command.hpp"
+
+namespace emberscope {
+
+Recipient recipient_of(const Command& command) {
+  if (std::holds_alternative<Paint>(command)) return Recipient::kLayers;
+  const auto* action = std::get_if<Action>(&command);
+  if (action == nullptr) return Recipient::kShowState;
+  switch (*action) {
+    case Action::kNextScene:
+    case Action::kPreviousScene:
+    case Action::kRandomScene:
+    case Action::kRandomPalette:
+    case Action::kBack:
+    case Action::kStar:
+    case Action::kBan: return Recipient::kShowState;
+    case Action::kStep:
+    case Action::kReset: return Recipient::kLayers;
+    case Action::kTap: return Recipient::kAnalyzer;
+    case Action::kPause:
+    case Action::kNextTrack:
+    case Action::kPreviousTrack: return Recipient::kPlayer;
+    case Action::kScreenshot:
+    case Action::kRecord: return Recipient::kRecorder;
+    case Action::kQuit: break;
+  }
+  return Recipient::kMainLoop;
+}
+
+}  // namespace emberscope
