@@ -16,6 +16,11 @@
 namespace emberscope {
 namespace {
 
+class NewerFormat : public Error {
+ public:
+  using Error::Error;
+};
+
 struct Leaf {
   std::vector<std::string> keys;
   const toml::node* node;
@@ -52,6 +57,44 @@ toml::table::iterator find_key(toml::table& table, std::string_view key) {
   return item;
 }
 
+toml::table read_document(const Path& path) {
+  return parse_document(is_present(path) ? read_text(path, kMebibyte) : "", path);
+}
+
+bool is_damaged(const Path& path) {
+  try {
+    read_document(path);
+    return false;
+  } catch (const NewerFormat&) {
+    throw;
+  } catch (const Error&) {
+    return true;
+  }
+}
+
+void set_aside(const Path& path) {
+  Path aside = path.string() + ".damaged";
+  for (int copy = 2; is_present(aside); ++copy)
+    aside = fmt::format("{}_{}.damaged", path.string(), copy);
+  std::error_code failure;
+  std::filesystem::rename(path, aside, failure);
+  if (failure) throw Error("{}: {}", path.string(), failure.message());
+}
+
+/// Runs `make_text`, and writes the result, with other copies of the program locked out.
+void write_document(const Path& path, const std::function<std::string()>& make_text) {
+  make_folder(path.parent_path());
+  // The file itself is replaced, so it is the folder that is locked.
+  const Descriptor folder{::open(path.parent_path().c_str(), O_RDONLY | O_CLOEXEC)};
+  ::flock(folder.get(), LOCK_EX);
+  const std::string text = blame("not saved", [&] {
+    std::string made = make_text();
+    parse_document(made, path);  // A path that is not UTF-8 would not be read back.
+    return made;
+  });
+  PendingFile{path}.commit(text);
+}
+
 }  // namespace
 
 toml::table parse_document(std::string_view text, const Path& file) {
@@ -68,12 +111,13 @@ toml::table parse_document(std::string_view text, const Path& file) {
   }
   if (const auto format = find_key(document, "format"); format != document.end()) {
     const auto version = format->second.value_or(std::int64_t{0});
-    if (version < 1 || version > kFormat) {
-      throw Error("{}:{}: {}; this version reads format {}", file.string(),
-                  format->second.source().begin.line,
-                  version < 1 ? "the format must be a whole number, unquoted"
-                              : "written by a newer version",
-                  kFormat);
+    const auto line = format->second.source().begin.line;
+    if (version < 1) {
+      throw Error("{}:{}: the format must be a whole number, unquoted", file.string(), line);
+    }
+    if (version > kFormat) {
+      throw NewerFormat("{}:{}: written by a newer version; this version reads format {}",
+                        file.string(), line, kFormat);
     }
   }
   return document;
@@ -81,7 +125,9 @@ toml::table parse_document(std::string_view text, const Path& file) {
 
 void for_each_entry(const toml::table& document, const Path& file, Problems& problems,
                     const EntryVisitor& visit) {
-  constexpr std::size_t kMostProblems = 20;
+  // Finding the nearest names for a refusal takes a while.
+  constexpr std::size_t kMostProblems = 100;
+  const std::size_t of_other_files = problems.size();
   std::vector<std::string> keys;
   std::vector<Leaf> leaves;
   collect_leaves(document, keys, leaves);
@@ -92,7 +138,12 @@ void for_each_entry(const toml::table& document, const Path& file, Problems& pro
   std::set<std::string> seen;
   for (const Leaf& leaf : leaves) {
     const std::string key = lower_case(dotted(leaf.keys));
-    if (key == "format" || problems.size() >= kMostProblems) continue;
+    if (key == "format") continue;
+    if (problems.size() - of_other_files == kMostProblems) {
+      problems.push_back(
+          fmt::format("{}: has too many faults; the rest is not read", file.string()));
+      return;
+    }
     attempt(problems, [&] {
       blame(fmt::format("{}:{}", file.string(), leaf.node->source().begin.line), [&] {
         if (!seen.insert(key).second) throw Error("'{}' is given twice", excerpt(key));
@@ -109,7 +160,6 @@ std::string dotted(std::span<const std::string> keys) {
 void put_value(toml::table& table, std::string_view key, const Setting& setting,
                const Value& value) {
   const std::string text = to_text(setting, value);
-  erase_key(table, key);
   std::visit(Overloaded{
                  [&](bool on) { table.insert(key, on); },
                  [&](int number) { table.insert(key, number); },
@@ -118,6 +168,26 @@ void put_value(toml::table& table, std::string_view key, const Setting& setting,
                  [&](const auto&) { table.insert(key, text); },
              },
              value);
+}
+
+void put_exactly(toml::table& table, std::string_view key, float number) {
+  const double six_digits = *to_number(fmt::format("{:g}", number));
+  if (static_cast<float>(six_digits) == number) {
+    table.insert(key, six_digits);
+  } else {
+    table.insert(key, fmt::to_string(number));
+  }
+}
+
+void put_setting(toml::table& document, const Setting& setting, const Value& value) {
+  erase_key(document, setting.key);
+  toml::table& group = subtable(document, setting.group());
+  erase_key(group, setting.label());
+  if (const float* number = std::get_if<float>(&value)) {
+    put_exactly(group, setting.label(), *number);
+  } else {
+    put_value(group, setting.label(), setting, value);
+  }
 }
 
 void erase_key(toml::table& table, std::string_view key) {
@@ -131,30 +201,28 @@ toml::table& subtable(toml::table& table, std::string_view key) {
   return *found->second.as_table();
 }
 
-void rewrite_document(const Path& path, const std::function<std::string(toml::table)>& rewrite) {
-  make_folder(path.parent_path());
-  // The file itself is replaced, so it is the folder that is locked.
-  const Descriptor folder{::open(path.parent_path().c_str(), O_RDONLY | O_CLOEXEC)};
-  ::flock(folder.get(), LOCK_EX);
-  const std::string text = blame("not saved", [&] {
-    const std::string earlier = is_present(path) ? read_text(path, kMebibyte) : "";
-    std::string rewritten = rewrite(parse_document(earlier, path));
-    parse_document(rewritten, path);  // A path that is not UTF-8 would not be read back.
-    return rewritten;
-  });
-  PendingFile{path}.commit(text);
+std::string document_text(toml::table document) {
+  erase_key(document, "format");
+  document.insert("format", kFormat);
+  std::ostringstream text;
+  text << toml::toml_formatter{document, toml::format_flags::allow_unicode_strings |
+                                             toml::format_flags::relaxed_float_precision}
+       << '\n';
+  return text.str();
 }
 
 void edit_document(const Path& path, const std::function<void(toml::table&)>& edit) {
-  rewrite_document(path, [&](toml::table document) {
-    erase_key(document, "format");
-    document.insert("format", kFormat);
+  write_document(path, [&] {
+    toml::table document = read_document(path);
     blame(path.string(), [&] { edit(document); });
-    std::ostringstream text;
-    text << toml::toml_formatter{document, toml::format_flags::allow_unicode_strings |
-                                               toml::format_flags::relaxed_float_precision}
-         << '\n';
-    return text.str();
+    return document_text(std::move(document));
+  });
+}
+
+void replace_document(const Path& path, const std::string& text) {
+  write_document(path, [&] {
+    if (is_damaged(path)) set_aside(path);
+    return text;
   });
 }
 

@@ -31,16 +31,26 @@ void for_each_entry(const toml::table& document, const Path& file, Problems& pro
 
 std::string dotted(std::span<const std::string> keys);
 
-/// Puts a value under `key`, in place of any under that key in another letter case.
+/// Puts a value under `key` as a boolean, a number or text.
 void put_value(toml::table& table, std::string_view key, const Setting& setting,
                const Value& value);
+/// The library writes six digits, so a number that needs more is put as text.
+void put_exactly(toml::table& table, std::string_view key, float number);
+/// Puts a value in its group's table, in place of any under its key in another letter case.
+void put_setting(toml::table& document, const Setting& setting, const Value& value);
 void erase_key(toml::table& table, std::string_view key);
 /// The table under `key` in any letter case, made if need be.
 toml::table& subtable(toml::table& table, std::string_view key);
 
-/// Atomically replaces a file with what `rewrite` makes of it, while other copies of the program
-/// wait. A file that is damaged, or of a newer format, is left alone, with an Error.
-void rewrite_document(const Path& path, const std::function<std::string(toml::table)>& rewrite);
+/// The text of a document, marked with the format.
+std::string document_text(toml::table document);
+
+// Each writes atomically, while other copies of the program wait. A file of a newer format is left
+// alone, with an Error.
+
+/// So is a damaged one.
 void edit_document(const Path& path, const std::function<void(toml::table&)>& edit);
+/// A damaged file is renamed to end in ".damaged".
+void replace_document(const Path& path, const std::string& text);
 
 }  // namespace emberscope

@@ -1,6 +1,7 @@
 #include "emberscope/files/library_files.hpp"
 
 #include <algorithm>
+#include <map>
 
 #include "emberscope/base/text.hpp"
 #include "emberscope/files/embedded.hpp"
@@ -56,6 +57,20 @@ std::vector<Path> files_in(const Path& folder, bool (*wanted)(const Path&)) {
   return files;
 }
 
+std::string name_of(const Path& file) { return name_from(file.stem().string()); }
+
+/// Of files that give one name, the last is used.
+void note_clashes(const std::vector<Path>& files, Problems& problems) {
+  std::map<Path, Path> by_name;
+  for (const Path& file : files) {
+    const Path hidden =
+        std::exchange(by_name[file.parent_path() / lower_case(name_of(file))], file);
+    if (hidden.empty()) continue;
+    problems.push_back(fmt::format("{}: hidden by {}, which has the same name; rename one",
+                                   hidden.string(), file.filename().string()));
+  }
+}
+
 }  // namespace
 
 const Library& built_in_library() {
@@ -82,6 +97,14 @@ std::vector<Path> user_library_files(const Folders& folders) {
   return files;
 }
 
+Path user_scene_file(const Folders& folders, std::string_view name) {
+  Path found = folders.scenes() / fmt::format("{}.toml", name);
+  for (const Path& file : files_in(folders.scenes(), is_scene_file)) {
+    if (same_name(name_of(file), name)) found = file;
+  }
+  return found;
+}
+
 Library load_library(const Folders& folders, const Library& previous, Problems& problems) {
   Library library = built_in_library();
   const std::vector<Path> files = user_library_files(folders);
@@ -90,9 +113,10 @@ Library load_library(const Folders& folders, const Library& previous, Problems& 
                                    folders.config.string(), kMostUserFiles));
     return library;
   }
+  note_clashes(files, problems);
   // Palettes come first, so that scenes can name them.
   for (const Path& file : files) {
-    const std::string name = name_from(file.stem().string());
+    const std::string name = name_of(file);
     if (is_scene_file(file)) {
       put_by_name(library.scenes, refreshed(previous.scene(name), problems, [&] {
                     Scene scene = read_scene(file, library);

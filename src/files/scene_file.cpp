@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <sstream>
+#include <algorithm>
 
-#include "emberscope/base/overloaded.hpp"
 #include "emberscope/base/text.hpp"
 #include "emberscope/engine/signals.hpp"
 #include "emberscope/engine/values.hpp"
@@ -50,29 +49,17 @@ void parse_heading(Scene& scene, std::string_view key, const std::string& text) 
   }
 }
 
-std::string quoted(const std::string& text) {
-  std::ostringstream out;
-  out << toml::toml_formatter{toml::value{text}, toml::format_flags::allow_unicode_strings};
-  return out.str();
-}
-
-std::string toml_value(const Setting& setting, const Value& value) {
-  const std::string text = to_text(setting, value);
-  return setting.numeric() || std::holds_alternative<bool>(value) ? text : quoted(text);
-}
-
-}  // namespace
-
-Scene parse_scene(std::string_view text, const Path& file, const Lookup& lookup) {
+/// Leaves out the entries that cannot be used, and adds them to `problems`.
+Scene usable_scene(std::string_view text, const Path& file, const Lookup& lookup,
+                   Problems& problems) {
   Scene scene{.name = name_from(file.stem().string())};
   Settings settings{.look = lookup.library.plain_look()};
-  Problems problems;
+  std::vector<Tie> ties;
   const auto take = [&](std::span<const std::string> keys, const std::string& value) {
     const std::string key = dotted(keys);
     if (keys.size() > 1 && same_name(keys.front(), "react")) {
-      if (!settings.look.ties.add(parse_tie(dotted(keys.subspan(1)), value))) {
-        throw Error("more than the limit of {} ties", Ties::kMost);
-      }
+      if (ties.size() == Ties::kMost) throw Error("more than the limit of {} ties", Ties::kMost);
+      ties.push_back(parse_tie(dotted(keys.subspan(1)), value));
     } else if (key.find('.') == std::string::npos) {
       parse_heading(scene, key, value);
     } else {
@@ -83,9 +70,22 @@ Scene parse_scene(std::string_view text, const Path& file, const Lookup& lookup)
   const toml::table document = parse_document(text, file);
   if (document.empty()) throw Error("{}: holds no settings", file.string());
   for_each_entry(document, file, problems, take);
-  if (!problems.empty()) throw Error("{}", problems.front());
+  // TOML keeps no order, so a scene must not depend on it.
+  std::ranges::sort(ties, {}, [](const Tie& tie) {
+    return std::pair{tie.setting, tie.signal.index};
+  });
+  for (const Tie& tie : ties) settings.look.ties.add(tie);
   scene.look = settings.look;
   if (scene.description.empty()) scene.description = "From " + file.filename().string();
+  return scene;
+}
+
+}  // namespace
+
+Scene parse_scene(std::string_view text, const Path& file, const Lookup& lookup) {
+  Problems problems;
+  Scene scene = usable_scene(text, file, lookup, problems);
+  if (!problems.empty()) throw Error("{}", problems.front());
   return scene;
 }
 
@@ -94,27 +94,36 @@ Scene read_scene(const Path& path, const Library& library) {
   return parse_scene(read_text(path, kMebibyte), path, {library, &loader});
 }
 
+SceneRef restore_scene(const Path& path, const Library& library, Problems& problems) {
+  if (!is_present(path)) return nullptr;
+  const Loader loader = file_loader(library, path.parent_path());
+  SceneRef scene;
+  attempt(problems, [&] {
+    scene = std::make_shared<Scene>(
+        usable_scene(read_text(path, kMebibyte), path, {library, &loader}, problems));
+  });
+  return scene;
+}
+
 std::string scene_text(const Scene& scene, const Path& file) {
-  std::string text = fmt::format("format = {}\n", kFormat);
-  if (scene.name != name_from(file.stem().string())) text += "name = " + quoted(scene.name) + '\n';
-  text += fmt::format("description = {}\nenergy = {}\nrole = \"{}\"\n", quoted(scene.description),
-                      scene.energy, kRoleNames[static_cast<std::size_t>(scene.role)]);
+  toml::table document{{"description", scene.description},
+                       {"role", kRoleNames[static_cast<std::size_t>(scene.role)]}};
+  if (scene.name != name_from(file.stem().string())) document.insert("name", scene.name);
+  put_exactly(document, "energy", scene.energy);
   const Settings settings{.look = scene.look};
-  std::string_view group;
   for (const Setting& setting : setting_table()) {
     if (setting.saved_with != SavedWith::kScene) continue;
-    if (setting.group() != group) text += fmt::format("\n[{}]\n", group = setting.group());
-    text += fmt::format("{} = {}\n", setting.label(), toml_value(setting, setting.get(settings)));
+    put_setting(document, setting, setting.get(settings));
   }
-  text += "\n[react]\n";
   for (const auto& [setting, signal, amount] : scene.look.ties) {
-    text += fmt::format("{}.{} = {}\n", setting->key, signals()[signal.index].entry.name, amount);
+    put_exactly(subtable(document, "react"),
+                fmt::format("{}.{}", setting->key, signals()[signal.index].entry.name), amount);
   }
-  return text;
+  return document_text(std::move(document));
 }
 
 void store_scene(const Path& path, const Scene& scene) {
-  rewrite_document(path, [&](const toml::table&) { return scene_text(scene, path); });
+  replace_document(path, scene_text(scene, path));
 }
 
 }  // namespace emberscope

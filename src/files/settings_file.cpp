@@ -46,9 +46,7 @@ void store_settings(const Path& path, std::span<const Command> changes) {
   edit_document(path, [&](toml::table& document) {
     for (const Command& change : changes) {
       if (const auto* set = std::get_if<Set>(&change)) {
-        const Setting& setting = *set->setting;
-        erase_key(document, setting.key);
-        put_value(subtable(document, setting.group()), setting.label(), setting, set->value);
+        put_setting(document, *set->setting, set->value);
       } else if (const auto* rate = std::get_if<Rate>(&change)) {
         toml::table& ratings = subtable(document, "ratings");
         erase_key(ratings, rate->scene);

@@ -51,11 +51,26 @@ TEST(Saving, ADamagedOrNewerFileIsReportedAndNeverOverwritten) {
     const Path path = scratch.write("kept.toml", text);
     EXPECT_THAT(refusal([&] { store_settings(path, Commands{set("director.on", false)}); }),
                 HasSubstr("kept.toml"));
-    EXPECT_THAT(refusal([&] { store_scene(path, *built_in_library().scenes[0]); }),
-                HasSubstr("kept.toml"));
     EXPECT_THAT(refusal([&] { store_binding(path, "cc 1 1", "tap"); }), HasSubstr("kept.toml"));
     EXPECT_EQ(read_file(path, kMebibyte), text);
   }
+}
+
+TEST(Saving, ASceneReplacesADamagedFileAndKeepsItButNeverReplacesANewerOne) {
+  const Scratch scratch;
+  const Scene& scene = *built_in_library().scenes[0];
+  store_scene(scratch.write("look.toml", "[flame\n"), scene);
+  EXPECT_TRUE(read_scene(scratch / "look.toml", built_in_library()) == scene);
+  EXPECT_EQ(read_file(scratch / "look.toml.damaged", kMebibyte), "[flame\n");
+
+  const Path newer = scratch.write("newer.toml", "format = 2\n");
+  EXPECT_THAT(refusal([&] { store_scene(newer, scene); }), HasSubstr("newer version"));
+  EXPECT_EQ(read_file(newer, kMebibyte), "format = 2\n");
+}
+
+TEST(Saving, TheFaultsOfOtherFilesCostAFileNothing) {
+  Problems problems(500, "a bad palette");
+  EXPECT_EQ(parse_settings("audio.delay = 9", "s.toml", built_in_library(), problems).size(), 1);
 }
 
 TEST(Saving, AFailedWriteLeavesTheEarlierFileAndNothingElse) {

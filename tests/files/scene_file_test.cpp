@@ -17,6 +17,23 @@ TEST(SceneFile, EveryBuiltInSceneComesBackFromBeingStored) {
   }
 }
 
+TEST(SceneFile, ANumberOfManyDigitsComesBackExactlyAndAShortOneStaysShort) {
+  const Scene scene =
+      scene_from("wave.size = 1.2345678\nwave.x = 0.1\nreact.wave.y.bass = 0.12345678");
+  EXPECT_TRUE(scene_from(scene_text(scene, "mine.toml")) == scene);
+  EXPECT_THAT(scene_text(scene, "mine.toml"), HasSubstr("\nx = 0.1\n"));
+}
+
+TEST(SceneFile, ASlotOutlivesThePaletteFileThatItNames) {
+  const Scratch scratch;
+  const Path slot = scratch.write("3.toml", "palette.name = 'moved.map'\nwave.size = 2");
+  Problems problems;
+  const SceneRef scene = restore_scene(slot, built_in_library(), problems);
+  ASSERT_NE(scene, nullptr);
+  EXPECT_EQ(scene->look.wave.pen.size, 2);
+  EXPECT_THAT(problems, ElementsAre(HasSubstr("moved.map")));
+}
+
 TEST(SceneFile, ReadsAsPeopleTypeIt) {
   const Scene clean = scene_from(
       "[flame]\nmode = 'custom'\nstencil = '0 0 0 0 1 0 0 2 0'\n[react]\nwave.size.bass = 0.5\n");
@@ -68,6 +85,18 @@ TEST(UserLibrary, AddsAndReplacesAndKeepsTheLastGoodVersionOfABrokenFile) {
   scratch.write("scenes/pyre.toml", "palette.name = ");
   EXPECT_EQ(load_library(folders, first, problems).scene("pyre"), first.scene("pyre"));
   EXPECT_THAT(problems, ElementsAre(HasSubstr("pyre.toml:1:")));
+}
+
+TEST(UserLibrary, FilesThatGiveOneNameAreReported) {
+  const Scratch scratch;
+  const Folders folders{.config = scratch / ""};
+  scratch.write("palettes/My Red.hex", "ff0000");
+  scratch.write("palettes/my-red.map", "255 0 0");
+  const Path scene = scratch.write("scenes/My Red.toml", "energy = 1");
+  Problems problems;
+  load_library(folders, built_in_library(), problems);
+  EXPECT_THAT(problems, ElementsAre(HasSubstr("My Red.hex: hidden by my-red.map")));
+  EXPECT_EQ(user_scene_file(folders, "my-red"), scene);
 }
 
 }  // namespace

@@ -14,6 +14,9 @@ const Library& built_in_library();
 /// The files in the user's palette and scene folders, by name.
 std::vector<Path> user_library_files(const Folders& folders);
 
+/// The file that holds the user's scene of this name, or else the one that would.
+Path user_scene_file(const Folders& folders, std::string_view name);
+
 /// The built-in library and the user's files, which replace built-in ones of the same name.
 /// Whatever is unchanged or has become unreadable stays as it is in `previous`.
 Library load_library(const Folders& folders, const Library& previous, Problems& problems);

@@ -8,16 +8,10 @@
 namespace emberscope {
 
 Saved read_saved(const Folders& folders, const Library& library, Problems& problems) {
-  const auto stored_scene = [&](const Path& path) {
-    SceneRef scene;
-    if (is_present(path))
-      attempt(problems, [&] { scene = std::make_shared<Scene>(read_scene(path, library)); });
-    return scene;
-  };
   Saved saved{read_settings(folders.settings(), library, problems),
-              stored_scene(folders.last_look())};
+              restore_scene(folders.last_look(), library, problems)};
   for (int slot = 0; slot < kSlots; ++slot) {
-    if (const SceneRef scene = stored_scene(folders.slot(slot)))
+    if (const SceneRef scene = restore_scene(folders.slot(slot), library, problems))
       saved.commands.emplace_back(Store{slot, scene});
   }
   return saved;
