@@ -25,7 +25,7 @@ class Soak {
  public:
   explicit Soak(int rows) : show_({rows * 16 / 9, rows}) {}
 
-  void play(const Recording& music, float gain) {
+  void play(const OpenTrack& music, float gain) {
     while (music.read(block_) == block_.size()) {
       for (StereoSample& sample : block_) sample = {sample.left * gain, sample.right * gain};
       tick();
@@ -85,8 +85,8 @@ int main(int count, char** arguments) {
   while (static_cast<double>(soak.ticks()) < hours * kTicksAnHour) {
     const int track = 2 + random.below(count - 2);  // The first choice is the demo.
     const auto file = track > 2 ? std::make_shared<AudioFile>(arguments[track]) : nullptr;
-    const Recording music =
-        file ? Recording{"", [&](auto block) { return file->read(block); }} : demo_music();
+    const OpenTrack music =
+        file ? OpenTrack{"", [&](auto block) { return file->read(block); }} : demo_music();
     soak.play(music, random.pick(std::array{1.0F, 1.0F, 0.3F, 0.03F}));
     soak.keep_silence(random.chance(0.03F) ? 120 : random.between(0, 3));
   }

@@ -1,138 +1,204 @@
-#include "app/interrupt.hpp"
-#include "app/live/camera.hpp"
 #include "app/live/drops.hpp"
-#include "app/live/governor.hpp"
-#include "app/live/keepsakes.hpp"
 #include "app/live/opening.hpp"
-#include "app/live/pacer.hpp"
+#include "app/live/recorder.hpp"
 #include "app/live/reloader.hpp"
-#include "app/live/stopwatch.hpp"
+#include "app/live/resolution_scaler.hpp"
+#include "app/live/scene_saver.hpp"
 #include "app/live/thumbnails.hpp"
+#include "app/live/ticker.hpp"
 #include "app/subcommands.hpp"
 #include "app/user_library.hpp"
-#include "emberscope/engine/visualizer.hpp"
-#include "emberscope/files/fonts.hpp"
 #include "emberscope/files/stats_file.hpp"
+#include "emberscope/platform/fonts.hpp"
+#include "emberscope/platform/process.hpp"
 #include "emberscope/ui/interface.hpp"
 
 namespace emberscope {
 namespace {
 
-/// Shares the frame's sound among its ticks. The commands go to the first.
-void run_ticks(Visualizer& visualizer, int ticks, std::span<const StereoSample> sound,
-               Commands commands, Stopwatch& stopwatch) {
-  std::ranges::for_each(commands, typeset_words);
-  for (int left = ticks; left > 0; --left) {
-    const std::size_t share = sound.size() / left;
-    stopwatch.start_tick();
-    visualizer.step(sound.first(share), std::exchange(commands, {}));
-    sound = sound.subspan(share);
-  }
-}
-
-Controls open_controls(const ShowOptions& show, const LiveOptions& options, const Library& library,
-                       House& house) {
-  Problems problems;
-  Bindings bindings = read_user_bindings(house.folders, library, problems);
-  print_problems(problems);
-  house.warn(problems);
-  return {house, std::move(bindings), read_cues(show, library), options.osc};
-}
-
 Appearance appearance() {
-  const FontFile font = find_font("Inter,sans-serif:medium");
-  return {font.path, font.index, embedded_text("assets/emberscope.svg")};
+  const platform::FontFile font = platform::find_font(platform::FontWeight::kMedium);
+  Appearance appearance{.font_face = font.face, .icon_svg = embedded_text("assets/emberscope.svg")};
+  Problems ignored;  // The panels have a font of their own to fall back on.
+  attempt(ignored, [&] { appearance.font = read_file(font.path, 64 * kMebibyte); });
+  return appearance;
 }
 
-std::vector<Action> actions_among(const Commands& commands) {
-  std::vector<Action> actions;
-  for (const Command& command : commands) {
-    if (const auto* action = std::get_if<Action>(&command)) actions.push_back(*action);
+/// The parts of a live show, each handed what it uses, and the steps of one frame.
+class LiveShow {
+ public:
+  LiveShow(const Folders& folders, Opening opening, const ShowOptions& show,
+           const LiveOptions& options);
+
+  bool over() const {
+    return quit_ || platform::interrupted() || stopwatch_.seconds() >= duration_;
   }
-  return actions;
+
+  void fit_field();
+  void wait_for_ticks() { ticker_.wait_for(ticks_a_frame(attention())); }
+  void take_input();
+  int run_ticks();
+  void present(int ticks);
+
+  /// Closes the window, and then waits for all that is being saved.
+  void finish(StatsFile& stats);
+
+ private:
+  EngineSetup timed(EngineSetup setup);
+  Attention attention() const {
+    return attention_to(engine_, interface_->hidden(), recorder_.recording());
+  }
+  void after_tick(const CommandBatch& batch, Ticker::Samples sound);
+  void dispatch(const Command& command);
+  void each_second();
+
+  double duration_;
+  bool follows_window_;
+  bool quit_ = false;
+  Requests requests_;
+
+  Notices notices_;
+  CommandQueue commands_{notices_};
+  Stopwatch stopwatch_;
+  Visualizer visualizer_;
+  Engine& engine_ = visualizer_.engine;
+  Ticker ticker_;
+  SourceSwitch source_{commands_, notices_};
+  Drops drops_{commands_, source_, notices_};
+  Autosave autosave_;
+  Controls controls_;
+  Recorder recorder_;
+  SceneSaver scene_saver_;
+  Thumbnails thumbnails_;
+  ResolutionScaler scaler_;
+  // These two need the engine as the options leave it.
+  std::optional<Reloader> reloader_;
+  std::optional<Interface> interface_;
+};
+
+LiveShow::LiveShow(const Folders& folders, Opening opening, const ShowOptions& show,
+                   const LiveOptions& options)
+    : duration_(show.duration.value_or(HUGE_VAL)),
+      follows_window_(!show.size),
+      visualizer_(timed(std::move(opening.engine))),
+      ticker_(visualizer_, commands_, stopwatch_, std::move(opening.cues)),
+      autosave_(folders, engine_),
+      controls_(std::move(opening.bindings), std::move(opening.osc), commands_, autosave_,
+                notices_),
+      recorder_(folders, notices_),
+      scene_saver_(folders, notices_) {
+  commands_.push(Origin::kScript, opening.saved);
+  source_.load(opening.tracks);
+  commands_.push(Origin::kScript, opening.asked);
+  ticker_.run_waiting_commands(std::bind_front(&LiveShow::after_tick, this));
+
+  reloader_.emplace(folders, opening.scene_file, engine_, controls_, commands_, notices_);
+  interface_.emplace(appearance(), engine_.settings().window);
+  if (options.display) autosave_.save_setting(set("window.display", *options.display));
+  notices_.warn(opening.problems);
+  notices_.tell(opening_hint(controls_.status()));
+  stopwatch_ = {};
+}
+
+void LiveShow::fit_field() {
+  if (!follows_window_ || recorder_.recording()) return;
+  engine_.resize(
+      scaler_.field_size(interface_->size(), engine_.settings().window.rows, attention()));
+}
+
+void LiveShow::take_input() {
+  interface_->poll(requests_);
+  const Requests requests = std::exchange(requests_, {});
+  commands_.push(Origin::kUser, requests.commands);
+  controls_.poll(requests, engine_);
+  if (!requests.dropped.empty()) drops_.open(requests.dropped, engine_.library());
+  if (requests.save_scene_as) scene_saver_.save(engine_, *requests.save_scene_as);
+  if (requests.replace_scene) scene_saver_.answer(*requests.replace_scene);
+
+  source_.follow(engine_.settings());
+  drops_.update();
+  reloader_->update();
+  scene_saver_.update();
+}
+
+int LiveShow::run_ticks() {
+  return ticker_.run_due_ticks([&](int ticks) { return source_.sound().take(ticks); },
+                               std::bind_front(&LiveShow::after_tick, this));
+}
+
+void LiveShow::present(int ticks) {
+  const ShowView view{.engine = engine_,
+                      .sound = source_.sound().status(),
+                      .controllers = controls_.status(),
+                      .timings = stopwatch_.timings(),
+                      .recording = recorder_.recording(),
+                      .scene_to_replace = scene_saver_.question(),
+                      .thumbnail = [&](const SceneRef& scene) { return thumbnails_.of(scene); }};
+  const float paint_seconds = interface_->present(view, notices_, requests_);
+  if (stopwatch_.count_frame(ticks, paint_seconds)) each_second();
+}
+
+void LiveShow::finish(StatsFile& stats) {
+  const double seconds = stopwatch_.seconds();
+  interface_.reset();
+  ticker_.run_waiting_commands(std::bind_front(&LiveShow::after_tick, this));
+  print_problems(autosave_.finish());
+  print_problems(scene_saver_.finish());
+  print_problems(recorder_.finish());
+  stats.write(engine_, {seconds, stopwatch_.frames(), engine_.settings().source});
+}
+
+EngineSetup LiveShow::timed(EngineSetup setup) {
+  setup.on_stage_end = [this](TickStage stage) { stopwatch_.end_stage(stage); };
+  return setup;
+}
+
+void LiveShow::after_tick(const CommandBatch& batch, Ticker::Samples sound) {
+  autosave_.note_changes(engine_, batch.origin);
+  recorder_.add_tick(engine_, sound);
+  for (const Command& command : batch.commands) {
+    dispatch(command);
+    if (batch.origin == Origin::kController) notices_.report(command, engine_);
+    if (batch.origin == Origin::kNetwork) notices_.announce_remote(command, engine_);
+  }
+}
+
+void LiveShow::dispatch(const Command& command) {
+  switch (recipient_of(command)) {
+    case Recipient::kPlayer: source_.apply(std::get<Action>(command)); break;
+    case Recipient::kRecorder: recorder_.apply(std::get<Action>(command), engine_); break;
+    case Recipient::kMainLoop: quit_ = true; break;
+    case Recipient::kShowState:
+    case Recipient::kLayers:
+    case Recipient::kAnalyzer: break;  // The visualizer has taken it.
+  }
+}
+
+void LiveShow::each_second() {
+  if (attention() == Attention::kWatched)
+    scaler_.observe(stopwatch_.timings(), engine_.field().size());
+  notices_.warn(autosave_.flush());
+  reloader_->check_files();
 }
 
 }  // namespace
 
 void run_live(const ShowOptions& show, const LiveOptions& options) {
-  catch_interrupts();
-  std::optional<PendingFile> stats;
-  if (!show.stats.empty()) stats.emplace(show.stats);
+  platform::catch_interrupts();
+  const Folders folders = user_folders();
+  Opening opening = read_opening(show, options, folders);
+  StatsFile stats{show.stats};
+  print_problems(opening.problems);
 
-  House house;
-  Jukebox jukebox{house};
-  Stopwatch stopwatch;
-  EngineSetup setup = open_show(show, options, house, jukebox);
-  setup.on_stage_end = [&](TickStage stage) { stopwatch.end_stage(stage); };
-  Visualizer visualizer{std::move(setup)};
-  Engine& engine = visualizer.engine;
-  run_ticks(visualizer, 1, {}, std::exchange(house.commands, {}), stopwatch);
-  Controls controls = open_controls(show, options, engine.library(), house);
-  Interface interface {
-    appearance(), engine.settings().window
-  };
-
-  Keepsakes keepsakes{house, engine};
-  if (options.display) keepsakes.save({set("window.display", *options.display)});
-  Reloader reloader{house, engine, controls,
-                    looks_like_path(show.scene) && is_present(show.scene) ? show.scene : ""};
-  Thumbnails thumbnails{house.errands};
-  Camera camera{house};
-  Governor governor;
-  Pacer pacer{Clock::now()};
-  stopwatch = {};
-  house.tell(opening_hint(controls.status()));
-
-  Requests requests;
-  for (bool quit = false;
-       !quit && !interrupted() && stopwatch.seconds() < show.duration.value_or(HUGE_VAL);) {
-    const Attention attention = attention_to(engine, interface.hidden(), camera.recording());
-    if (!show.size && !camera.recording()) {
-      engine.resize(
-          governor.field_size(interface.size(), engine.settings().window.rows, attention));
-    }
-    jukebox.follow(engine.settings());
-    house.errands.run_sequels();
-    std::this_thread::sleep_until(pacer.due_at(ticks_a_frame(attention)));
-    const int ticks = pacer.take(Clock::now());
-
-    interface.poll(requests);
-    if (requests.save_scene_as) keepsakes.save_scene(engine, *requests.save_scene_as);
-    if (!requests.dropped.empty()) open_dropped(requests.dropped, engine.library(), house, jukebox);
-    const Commands performed = controls.gather(std::exchange(requests, {}), engine, ticks);
-    const std::vector<Action> actions = actions_among(house.commands);
-
-    const auto sound = jukebox.sound().take(ticks);
-    run_ticks(visualizer, ticks, sound, std::exchange(house.commands, {}), stopwatch);
-    camera.film(engine, sound);
-    for (const Command& command : performed) house.notices.report(command, engine);
-    for (const Action action : actions) {
-      jukebox.obey(action);
-      camera.obey(action, engine);
-      quit |= action == Action::kQuit;
-    }
-
-    const ShowView view{engine,
-                        jukebox.sound().status(),
-                        controls.status(),
-                        stopwatch.timings(),
-                        camera.recording(),
-                        [&](const SceneRef& scene) { return thumbnails.of(scene); }};
-    if (stopwatch.count_frame(ticks, interface.present(view, house.notices, requests))) {
-      if (attention == Attention::kWatched)
-        governor.observe(stopwatch.timings(), engine.field().size());
-      keepsakes.save_changes(engine);
-      reloader.look_for_changes();
-    }
+  LiveShow live{folders, std::move(opening), show, options};
+  while (!live.over()) {
+    live.fit_field();
+    live.wait_for_ticks();
+    live.take_input();
+    const int ticks = live.run_ticks();
+    live.present(ticks);
   }
-
-  keepsakes.save_changes(engine);
-  keepsakes.save({});
-  print_problems(camera.finish());
-  print_problems(house.errands.finish());
-  if (stats)
-    stats->commit(
-        stats_json(engine, {stopwatch.seconds(), stopwatch.frames(), engine.settings().source}));
+  live.finish(stats);
 }
 
 }  // namespace emberscope

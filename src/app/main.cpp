@@ -2,11 +2,11 @@
 
 #include "app/command_line.hpp"
 #include "app/options.hpp"
-#include "emberscope/audio/sound.hpp"
+#include "emberscope/platform/sound_libraries.hpp"
 
 int main(int count, char** arguments) {
   try {
-    emberscope::silence_sound_libraries();
+    emberscope::platform::silence_sound_libraries();
     emberscope::run_command_line({arguments + 1, arguments + count});
     if (std::fflush(stdout) != 0) throw emberscope::Error("standard output cannot be written");
     return 0;

@@ -2,7 +2,6 @@
 
 #include "emberscope/base/text.hpp"
 #include "emberscope/engine/values.hpp"
-#include "emberscope/files/loader.hpp"
 
 namespace emberscope {
 
@@ -23,8 +22,8 @@ Size parse_size(std::string_view text) {
 }
 
 Commands opening_commands(const ShowOptions& options, const Library& library,
-                          const Problems& problems) {
-  const Loader loader = file_loader(library);
+                          const Problems& problems, InputFiles& inputs) {
+  const Loader loader = inputs.loader(library);
   const Lookup lookup{library, &loader};
   Commands commands;
   if (!options.scene.empty()) {
@@ -48,9 +47,10 @@ Commands opening_commands(const ShowOptions& options, const Library& library,
   return commands;
 }
 
-Cues read_cues(const ShowOptions& options, const Library& library) {
+Cues read_cues(const ShowOptions& options, const Library& library, InputFiles& inputs) {
   if (options.cues.empty()) return {};
-  const Loader loader = file_loader(library, Path{options.cues}.parent_path());
+  inputs.add(options.cues);
+  const Loader loader = inputs.loader(library, Path{options.cues}.parent_path());
   return {read_text(options.cues, 4 * kMebibyte), options.cues, {library, &loader}};
 }
 

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "app/input_files.hpp"
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/text.hpp"
 #include "emberscope/control/cues.hpp"
@@ -67,7 +68,7 @@ Size parse_size(std::string_view text);
 /// What --scene and --set ask for. `problems` are those of the user's library, one of which may
 /// be why a name is unknown.
 Commands opening_commands(const ShowOptions& options, const Library& library,
-                          const Problems& problems);
-Cues read_cues(const ShowOptions& options, const Library& library);
+                          const Problems& problems, InputFiles& inputs);
+Cues read_cues(const ShowOptions& options, const Library& library, InputFiles& inputs);
 
 }  // namespace emberscope

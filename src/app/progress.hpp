@@ -1,9 +1,10 @@
 #pragma once
 
 #include <fmt/format.h>
-#include <unistd.h>
 
 #include <chrono>
+
+#include "emberscope/platform/process.hpp"
 
 namespace emberscope {
 
@@ -31,7 +32,7 @@ class Progress {
   }
 
  private:
-  bool on_terminal_ = ::isatty(STDERR_FILENO) != 0;
+  bool on_terminal_ = platform::is_terminal(stderr);
   std::chrono::steady_clock::time_point started_ = std::chrono::steady_clock::now();
   std::chrono::steady_clock::time_point drawn_at_ = started_;
 };

@@ -1,4 +1,3 @@
-#include "app/interrupt.hpp"
 #include "app/progress.hpp"
 #include "app/render_output.hpp"
 #include "app/subcommands.hpp"
@@ -6,10 +5,11 @@
 #include "app/user_library.hpp"
 #include "emberscope/audio/demo.hpp"
 #include "emberscope/engine/visualizer.hpp"
-#include "emberscope/files/fonts.hpp"
 #include "emberscope/files/image_file.hpp"
 #include "emberscope/files/stats_file.hpp"
 #include "emberscope/files/track_list.hpp"
+#include "emberscope/files/typeset.hpp"
+#include "emberscope/platform/process.hpp"
 
 namespace emberscope {
 namespace {
@@ -17,13 +17,12 @@ namespace {
 /// A file followed by silence, or the demo music round and round.
 class Soundtrack {
  public:
-  explicit Soundtrack(const std::vector<std::string>& inputs) : demo_(inputs.empty()) {
-    const std::vector<Path> tracks = list_tracks(std::vector<Path>{inputs.begin(), inputs.end()});
+  explicit Soundtrack(const std::vector<Path>& tracks) : demo_(tracks.empty()) {
     if (tracks.size() > 1) {
       throw UsageError("render takes one audio file, and '{}' is a second", tracks[1].string());
     }
     const auto file = demo_ ? nullptr : std::make_shared<AudioFile>(tracks.front());
-    music_ = demo_ ? demo_music() : recording_of(file);
+    music_ = demo_ ? demo_music() : open_track(file);
     claimed_seconds_ = demo_ ? demo_seconds() : file->seconds();
   }
 
@@ -49,7 +48,7 @@ class Soundtrack {
   }
 
   bool demo_;
-  Recording music_;
+  OpenTrack music_;
   double claimed_seconds_ = 0;
   std::array<StereoSample, kSamplesPerTick> block_{};
   bool ended_ = false;
@@ -59,6 +58,17 @@ Field starting_field(const ShowOptions& show, const RenderOptions& options) {
   if (options.field.empty()) return Field{show.size.value_or(Size{1280, 720})};
   const Field image = read_field(options.field);
   return rescaled(image, show.size.value_or(nearest_field_size(image.size())));
+}
+
+void refuse_clashing_outputs(const ShowOptions& show, const RenderOptions& options,
+                             const InputFiles& inputs) {
+  const Path output =
+      options.output == "-" ? platform::standard_output_path() : Path{options.output};
+  inputs.refuse_as_output("-o", output);
+  inputs.refuse_as_output("--stats", show.stats);
+  if (!show.stats.empty() && is_same_file(show.stats, output)) {
+    throw UsageError("--stats {}: is also where -o writes", show.stats);
+  }
 }
 
 std::int64_t to_ticks(double seconds) { return std::llround(seconds * kTickRate); }
@@ -76,24 +86,29 @@ void run_render(const ShowOptions& show, const RenderOptions& options) {
   // is the same on every machine.
   Problems problems;
   const Library named = user_library(problems);
-  Commands commands = opening_commands(show, named, problems);
-  Cues cues = read_cues(show, named);
-  Soundtrack music{show.inputs};
+  InputFiles inputs;
+  Commands commands = opening_commands(show, named, problems, inputs);
+  Cues cues = read_cues(show, named, inputs);
+  const std::vector<Path> tracks =
+      list_tracks(std::vector<Path>{show.inputs.begin(), show.inputs.end()});
+  inputs.add(tracks);
+  inputs.add(options.field);
+  refuse_clashing_outputs(show, options, inputs);
+  Soundtrack music{tracks};
   Visualizer visualizer{{.field = starting_field(show, options),
                          .seed = show.seed.value_or(1),
                          .library = std::make_shared<Library>(built_in_library())}};
   const Engine& engine = visualizer.engine;
 
-  catch_interrupts();
-  std::optional<PendingFile> stats;
-  if (!show.stats.empty()) stats.emplace(show.stats);
+  platform::catch_interrupts();
+  StatsFile stats{show.stats};
   RenderOutput output{options, engine.field().size()};
   Progress progress;
   const auto expected =
       static_cast<double>(length ? first + *length : to_ticks(music.claimed_seconds()));
   // An excerpt is burnt from the start too, so that it is exactly that part of the whole.
   while (!length || output.ticks() < *length) {
-    if (interrupted()) throw Error("{}: interrupted, so not written", options.output);
+    if (platform::interrupted()) throw Error("{}: interrupted, so not written", options.output);
     const auto sound = music.next_tick();
     if (music.ended() && output.ticks() == 0 && !show.inputs.empty()) {
       throw Error("--start: {} is over by then", show.inputs.front());
@@ -108,11 +123,8 @@ void run_render(const ShowOptions& show, const RenderOptions& options) {
   }
   if (output.ticks() == 0) throw Error("--start: the demo music is over by then");
   output.finish(engine);
-  if (stats) {
-    stats->commit(
-        stats_json(engine, {static_cast<double>(engine.ticks()) / kTickRate, output.frames(),
-                            show.inputs.empty() ? "demo" : show.inputs.front()}));
-  }
+  stats.write(engine, {static_cast<double>(engine.ticks()) / kTickRate, output.frames(),
+                       show.inputs.empty() ? "demo" : show.inputs.front()});
 }
 
 }  // namespace emberscope

@@ -1,7 +1,7 @@
 #include "app/render_output.hpp"
 
-#include "emberscope/base/descriptor.hpp"
 #include "emberscope/files/image_file.hpp"
+#include "emberscope/platform/process.hpp"
 
 namespace emberscope {
 
@@ -11,12 +11,13 @@ RenderOutput::RenderOutput(const RenderOptions& options, Size size) : picture_(s
   fps_ = type == ".gif" ? std::min(options.fps.value_or(30), kFastestGif)
                         : options.fps.value_or(kTickRate);
   if (type == ".png" || type == ".pgm") {
-    still_.emplace(options.output);
+    file_.emplace(options.output);
   } else if (is_video_file(options.output)) {
-    video_.emplace(options.output, VideoShape{size, fps_});
+    file_.emplace(options.output);
+    blame(options.output, [&] { video_.emplace(file_->draft(), type, VideoShape{size, fps_}); });
   } else if (options.output != "-") {
     throw UsageError("-o {}: must end in .png, .pgm, .mp4, .webm or .gif, or be -", options.output);
-  } else if (::isatty(STDOUT_FILENO) != 0) {
+  } else if (platform::is_terminal(stdout)) {
     throw UsageError("-o -: raw pictures would garble the terminal; send them to a pipe or a file");
   }
 }
@@ -24,29 +25,30 @@ RenderOutput::RenderOutput(const RenderOptions& options, Size size) : picture_(s
 void RenderOutput::add(const Engine& engine, std::span<const StereoSample> sound) {
   // Each frame shows the tick during which it starts.
   const bool due = frames_ * kTickRate < ++ticks_ * fps_;
-  if (still_) return;
-  if (due) {
-    engine.paint(picture_.view());
-    const auto& pixels = picture_.pixels;
-    if (video_) {
-      video_->add_picture(picture_, frames_);
-    } else if (std::fwrite(pixels.data(), sizeof(Colour), pixels.size(), stdout) != pixels.size()) {
-      throw Error("standard output: {}", system_message());
-    }
-    ++frames_;
+  if (file_ && !video_) return;
+  if (due) engine.paint(picture_.view());
+  const auto& pixels = picture_.pixels;
+  if (video_) {
+    blame(file_->name().string(), [&] {
+      if (due) video_->add_picture(picture_, frames_);
+      video_->add_sound(sound);
+    });
+  } else if (due &&
+             std::fwrite(pixels.data(), sizeof(Colour), pixels.size(), stdout) != pixels.size()) {
+    throw Error("standard output: {}", platform::system_message());
   }
-  if (video_) video_->add_sound(sound);
+  if (due) ++frames_;
 }
 
 void RenderOutput::finish(const Engine& engine) {
-  if (video_) video_->finish();
-  if (!still_) return;
-  frames_ = 1;
-  if (extension_of(still_->name()) == ".pgm") {
-    write_pgm(*still_, engine.field());
-  } else {
+  if (video_) {
+    blame(file_->name().string(), [&] { video_->finish(); });
+    file_->commit();
+  } else if (file_) {
+    frames_ = 1;
     engine.paint(picture_.view());
-    write_png(*still_, picture_);
+    const bool wants_field = extension_of(file_->name()) == ".pgm";
+    file_->commit(wants_field ? pgm_bytes(engine.field()) : png_bytes(picture_));
   }
 }
 

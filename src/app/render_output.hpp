@@ -4,6 +4,7 @@
 
 #include "app/options.hpp"
 #include "emberscope/engine/engine.hpp"
+#include "emberscope/files/pending_file.hpp"
 #include "emberscope/files/video_file.hpp"
 
 namespace emberscope {
@@ -21,8 +22,8 @@ class RenderOutput {
   std::int64_t frames() const { return frames_; }
 
  private:
-  std::optional<PendingFile> still_;
-  std::optional<VideoFile> video_;  ///< With neither, pictures go to standard output.
+  std::optional<PendingFile> file_;  ///< Without one, pictures go to standard output.
+  std::optional<VideoFile> video_;   ///< Writes the file's draft, unless that is a still.
   Picture picture_;
   int fps_;
   std::int64_t ticks_ = 0;

@@ -5,7 +5,7 @@
 
 namespace emberscope {
 
-inline Recording recording_of(const std::shared_ptr<AudioFile>& file) {
+inline OpenTrack open_track(const std::shared_ptr<AudioFile>& file) {
   return {file->title(), [file](std::span<StereoSample> block) { return file->read(block); }};
 }
 

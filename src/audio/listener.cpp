@@ -4,17 +4,17 @@ namespace emberscope::audio {
 
 std::span<const StereoSample> Listener::take(int ticks, const DeviceReport& report) {
   samples_.clear();
-  flow_.note(report.intake && report.intake->take(samples_), ticks);
-  if (report.fault) flow_ = {};  // The next device gets its time to start.
-  if (!flow_.flowing()) samples_.assign(ticks * kSamplesPerTick, {});
+  stalls_.note(report.capture && report.capture->take(samples_), ticks);
+  if (report.fault) stalls_ = {};  // The next device gets its time to start.
+  if (!stalls_.flowing()) samples_.assign(ticks * kSamplesPerTick, {});
   if (report.fault == SoundState::kNoServer) fill_with_demo();
   return samples_;
 }
 
 SoundState Listener::state(const DeviceReport& report) const {
   if (report.fault) return *report.fault;
-  if (flow_.starting()) return SoundState::kStarting;
-  return flow_.stalled() ? SoundState::kStalled : SoundState::kListening;
+  if (stalls_.starting()) return SoundState::kStarting;
+  return stalls_.stalled() ? SoundState::kStalled : SoundState::kListening;
 }
 
 void Listener::fill_with_demo() {

@@ -3,8 +3,8 @@
 #include <span>
 #include <vector>
 
-#include "audio/flow.hpp"
 #include "audio/report.hpp"
+#include "audio/stall_detector.hpp"
 #include "emberscope/audio/demo.hpp"
 
 namespace emberscope::audio {
@@ -18,8 +18,8 @@ class Listener {
  private:
   void fill_with_demo();
 
-  Flow flow_;
-  Recording demo_ = demo_music();
+  StallDetector stalls_;
+  OpenTrack demo_ = demo_music();
   std::vector<StereoSample> samples_;
 };
 

@@ -4,43 +4,43 @@
 
 namespace emberscope::audio {
 
-Player::Player(std::shared_ptr<Deck> deck)
-    : deck_(std::move(deck)),
-      playlist_(std::make_shared<Playlist>(deck_)),
+Player::Player(std::shared_ptr<PlaybackBuffer> playback)
+    : playback_(std::move(playback)),
+      playlist_(std::make_shared<Playlist>(playback_)),
       decoding_([playlist = playlist_](const std::stop_token& stop) { playlist->run(stop); }) {}
 
 void Player::play(std::vector<Track> tracks) {
   playlist_->replace(std::move(tracks));
-  deck_->set_paused(false);
+  playback_->set_paused(false);
   // Forget what is left from the last list, whose output may have closed since.
-  deck_->take(heard_);
-  deck_->was_played();
+  playback_->take(heard_);
+  playback_->was_played();
   title_.clear();
 }
 
 void Player::stop() {
   play({});
-  flow_ = {};
+  stalls_ = {};
   unheard_ = false;
 }
 
 void Player::skip(int tracks) {
   playlist_->skip(tracks);
-  deck_->set_paused(false);
+  playback_->set_paused(false);
 }
 
 std::span<const StereoSample> Player::take(int ticks, const DeviceReport& report) {
-  flow_.note(deck_->was_played(), ticks);
+  stalls_.note(playback_->was_played(), ticks);
   // The music waits for an output that is opening, or the first notes would be lost.
-  const bool waiting = flow_.starting() && !report.fault && !unheard_;
-  unheard_ = !flow_.flowing() && !waiting;
+  const bool waiting = stalls_.starting() && !report.fault && !unheard_;
+  unheard_ = !stalls_.flowing() && !waiting;
 
-  samples_.assign(flow_.flowing() ? 0 : ticks * kSamplesPerTick, {});
+  samples_.assign(stalls_.flowing() ? 0 : ticks * kSamplesPerTick, {});
   if (waiting) return samples_;
-  if (unheard_) deck_->play_unheard(samples_);
+  if (unheard_) playback_->play_unheard(samples_);
 
-  note_complaints();
-  deck_->take(heard_);
+  note_skipped_tracks();
+  playback_->take(heard_);
   samples_.clear();
   for (const TrackSample& sample : heard_) {
     if (sample.serial > serial_) note_start(sample.serial);
@@ -51,18 +51,18 @@ std::span<const StereoSample> Player::take(int ticks, const DeviceReport& report
 
 SoundState Player::state(const DeviceReport& report) const {
   if (playlist_->nothing_to_play()) return SoundState::kSourceGone;
-  if (deck_->paused()) return SoundState::kPaused;
-  if (report.fault || flow_.stalled()) return SoundState::kNoOutput;
-  return flow_.starting() ? SoundState::kStarting : SoundState::kPlaying;
+  if (playback_->paused()) return SoundState::kPaused;
+  if (report.fault || stalls_.stalled()) return SoundState::kNoOutput;
+  return stalls_.starting() ? SoundState::kStarting : SoundState::kPlaying;
 }
 
 std::vector<SoundEvent> Player::take_events() {
-  note_complaints();
+  note_skipped_tracks();
   return std::exchange(events_, {});
 }
 
-void Player::note_complaints() {
-  for (std::string& reason : playlist_->take_complaints()) {
+void Player::note_skipped_tracks() {
+  for (std::string& reason : playlist_->take_skip_reasons()) {
     events_.push_back({SoundEvent::Kind::kTrackSkipped, std::move(reason)});
   }
 }

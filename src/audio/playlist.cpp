@@ -27,7 +27,7 @@ void Playlist::replace(std::vector<Track> tracks) {
   auto list = std::make_shared<const std::vector<Track>>(std::move(tracks));
   const std::scoped_lock lock(mutex_);
   jump_.tracks.swap(list);
-  complained_of_.clear();
+  skipped_.clear();
   all_failed_ = false;
   jump_to(0, 1);
 }
@@ -41,23 +41,23 @@ void Playlist::skip(int tracks) {
 void Playlist::jump_to(int index, int direction) {
   jump_ = {jump_.tracks, index, direction, ++last_serial_};
   heard_index_ = index;  // So that two quick skips add up.
-  on_deck_.clear();
-  deck_->discard_before(jump_.serial);
+  buffered_.clear();
+  playback_->discard_before(jump_.serial);
   jumped_.notify_one();
 }
 
 std::optional<std::string> Playlist::arrive_at(Serial serial) {
   const std::scoped_lock lock(mutex_);
-  const auto playing = on_deck_.find(serial);
-  if (playing == on_deck_.end()) return std::nullopt;
-  on_deck_.erase(on_deck_.begin(), playing);
+  const auto playing = buffered_.find(serial);
+  if (playing == buffered_.end()) return std::nullopt;
+  buffered_.erase(buffered_.begin(), playing);
   heard_index_ = playing->second.index;
   return playing->second.title;
 }
 
-std::vector<std::string> Playlist::take_complaints() {
+std::vector<std::string> Playlist::take_skip_reasons() {
   const std::scoped_lock lock(mutex_);
-  return std::exchange(complaints_, {});
+  return std::exchange(skip_reasons_, {});
 }
 
 bool Playlist::nothing_to_play() const {
@@ -81,13 +81,13 @@ void Playlist::decode_from(const Jump& jump, const std::stop_token& stop) {
   const std::size_t count = jump.tracks->size();
   int direction = jump.direction;
   std::size_t failures = 0;
-  for (int index = jump.index; stands(jump, stop); index = wrapped(index + direction, count)) {
+  for (int index = jump.index; is_current(jump, stop); index = wrapped(index + direction, count)) {
     if (decode_track(jump, index, stop)) {
       direction = 1;
       failures = 0;
     } else if (++failures % count == 0) {
       if (const std::scoped_lock lock(mutex_); jump.serial == jump_.serial) all_failed_ = true;
-      stands(jump, stop, kRestAfterFailures);
+      is_current(jump, stop, kRestAfterFailures);
     }
   }
 }
@@ -98,20 +98,20 @@ bool Playlist::decode_track(const Jump& jump, int index, const std::stop_token& 
   std::vector<TrackSample> block;
   std::size_t length = 0;
   try {
-    const Recording recording = (*jump.tracks)[index]();
-    std::size_t count = recording.read(sounds);
-    if (count == 0) throw Error("{}: there is no sound in it", recording.title);
-    const Serial serial = begin_playing(jump, {index, recording.title});
-    for (; count > 0; count = recording.read(sounds)) {
+    const OpenTrack track = (*jump.tracks)[index]();
+    std::size_t count = track.read(sounds);
+    if (count == 0) throw Error("{}: there is no sound in it", track.title);
+    const Serial serial = begin_playing(jump, {index, track.title});
+    for (; count > 0; count = track.read(sounds)) {
       block.clear();
       for (const StereoSample sound : std::span(sounds).first(count)) {
-        block.push_back({tamed(sound), serial});
+        block.push_back({sound, serial});
       }
       length += count;
       if (!deliver(block, jump, stop)) return true;
     }
   } catch (const std::exception& error) {
-    complain(jump, index, error.what());
+    note_skipped(jump, index, error.what());
   }
   if (length > 0 && length < kShortestTrack) {
     block.assign(kShortestTrack - length, {.serial = block.back().serial});
@@ -120,17 +120,17 @@ bool Playlist::decode_track(const Jump& jump, int index, const std::stop_token& 
   return length > 0;
 }
 
-/// Waits for room on the deck. False if the block is no longer wanted.
+/// Waits for room on the playback buffer. False if the block is no longer wanted.
 bool Playlist::deliver(std::span<const TrackSample> block, const Jump& jump,
                        const std::stop_token& stop) {
-  for (Clock::duration wait{}; stands(jump, stop, wait); wait = kWaitForRoom) {
-    if (deck_->load(block)) return true;
+  for (Clock::duration wait{}; is_current(jump, stop, wait); wait = kWaitForRoom) {
+    if (playback_->load(block)) return true;
   }
   return false;
 }
 
 /// Whether `jump` is still the one to follow after `wait`. Returns as soon as it is not.
-bool Playlist::stands(const Jump& jump, const std::stop_token& stop, Clock::duration wait) {
+bool Playlist::is_current(const Jump& jump, const std::stop_token& stop, Clock::duration wait) {
   std::unique_lock lock(mutex_);
   const auto overtaken = [&] { return jump.serial != jump_.serial; };
   if (wait > Clock::duration::zero()) jumped_.wait_for(lock, stop, wait, overtaken);
@@ -139,16 +139,16 @@ bool Playlist::stands(const Jump& jump, const std::stop_token& stop, Clock::dura
 
 Serial Playlist::begin_playing(const Jump& jump, Playing playing) {
   const std::scoped_lock lock(mutex_);
-  if (jump.serial != jump_.serial) return jump.serial;  // Which the deck discards.
+  if (jump.serial != jump_.serial) return jump.serial;  // Which the playback discards.
   all_failed_ = false;
-  on_deck_.emplace(++last_serial_, std::move(playing));
+  buffered_.emplace(++last_serial_, std::move(playing));
   return last_serial_;
 }
 
-void Playlist::complain(const Jump& jump, int index, std::string reason) {
+void Playlist::note_skipped(const Jump& jump, int index, std::string reason) {
   const std::scoped_lock lock(mutex_);
-  if (jump.tracks == jump_.tracks && complained_of_.insert(index).second) {
-    complaints_.push_back(std::move(reason));
+  if (jump.tracks == jump_.tracks && skipped_.insert(index).second) {
+    skip_reasons_.push_back(std::move(reason));
   }
 }
 

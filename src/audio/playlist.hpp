@@ -10,16 +10,16 @@
 #include <string>
 #include <vector>
 
-#include "audio/deck.hpp"
+#include "audio/playback_buffer.hpp"
 #include "emberscope/audio/track.hpp"
 
 namespace emberscope::audio {
 
-/// Decodes tracks onto a deck, round and round. `run` is the decoding thread, and the other
-/// members are for the main thread. No file is touched under the lock.
+/// Decodes tracks onto a playback buffer, round and round. `run` is the decoding thread, and the
+/// other members are for the main thread. No file is touched under the lock.
 class Playlist {
  public:
-  explicit Playlist(std::shared_ptr<Deck> deck) : deck_(std::move(deck)) {}
+  explicit Playlist(std::shared_ptr<PlaybackBuffer> playback) : playback_(std::move(playback)) {}
 
   void run(const std::stop_token& stop);
 
@@ -30,7 +30,7 @@ class Playlist {
   std::optional<std::string> arrive_at(Serial serial);
 
   /// Why tracks were passed over. A track is named once, and not on every round.
-  std::vector<std::string> take_complaints();
+  std::vector<std::string> take_skip_reasons();
   /// Whether the list is empty, or every track has failed in turn.
   bool nothing_to_play() const;
 
@@ -52,19 +52,19 @@ class Playlist {
   void decode_from(const Jump& jump, const std::stop_token& stop);
   bool decode_track(const Jump& jump, int index, const std::stop_token& stop);
   bool deliver(std::span<const TrackSample> block, const Jump& jump, const std::stop_token& stop);
-  bool stands(const Jump& jump, const std::stop_token& stop, Clock::duration wait = {});
+  bool is_current(const Jump& jump, const std::stop_token& stop, Clock::duration wait = {});
   Serial begin_playing(const Jump& jump, Playing playing);
-  void complain(const Jump& jump, int index, std::string reason);
+  void note_skipped(const Jump& jump, int index, std::string reason);
 
-  std::shared_ptr<Deck> deck_;
+  std::shared_ptr<PlaybackBuffer> playback_;
   mutable std::mutex mutex_;
   std::condition_variable_any jumped_;
   Jump jump_;
   Serial last_serial_ = 0;
   int heard_index_ = 0;
-  std::map<Serial, Playing> on_deck_;
-  std::set<int> complained_of_;
-  std::vector<std::string> complaints_;
+  std::map<Serial, Playing> buffered_;
+  std::set<int> skipped_;
+  std::vector<std::string> skip_reasons_;
   bool all_failed_ = false;
 };
 

@@ -1,6 +1,5 @@
 #include "audio/port_audio.hpp"
 
-#include <pa_linux_alsa.h>
 #include <portaudio.h>
 
 #include <array>
@@ -9,6 +8,7 @@
 
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/handle.hpp"
+#include "emberscope/platform/sound_libraries.hpp"
 
 namespace emberscope::audio {
 namespace {
@@ -27,17 +27,6 @@ std::mutex port_audio_mutex;
 
 void check(PaError result) {
   if (result != paNoError) throw Error("PortAudio: {}", Pa_GetErrorText(result));
-}
-
-/// ALSA's name for the server's input, or for its default output.
-std::string alsa_name(const Route& route) {
-  if (!route.input) return "pulse";
-  std::string name = "pulse:DEVICE=\"";
-  for (const char letter : *route.input) {
-    if (letter == '"' || letter == '\\') name += '\\';
-    name += letter;
-  }
-  return name + '"';
 }
 
 PaDeviceIndex direct_device(const Route& route) {
@@ -85,8 +74,9 @@ std::vector<SourceInfo> PortAudio::inputs() const {
 
 class DeviceStream::Running {
  public:
-  Running(const Route& route, std::shared_ptr<Intake> intake, std::shared_ptr<Deck> deck)
-      : intake_(std::move(intake)), deck_(std::move(deck)) {
+  Running(const Route& route, std::shared_ptr<CaptureBuffer> capture,
+          std::shared_ptr<PlaybackBuffer> playback)
+      : capture_(std::move(capture)), playback_(std::move(playback)) {
     open(route);
     if (const PaStreamInfo* info = Pa_GetStreamInfo(stream_.get())) {
       buffer_latency_ = Seconds(info->outputLatency);
@@ -103,24 +93,22 @@ class DeviceStream::Running {
  private:
   void open(const Route& route) {
     const std::scoped_lock lock(port_audio_mutex);
-    // PortAudio lists no monitors, but ALSA's pulse plug-in reaches any of them by name.
-    const std::string name = alsa_name(route);
-    PaAlsaStreamInfo by_name{sizeof(PaAlsaStreamInfo), paALSA, 1, name.c_str()};
+    const std::shared_ptr<void> by_name = platform::server_stream_info(route.input);
     PaStreamParameters wanted{
         .device = paUseHostApiSpecificDeviceSpecification,
         .channelCount = 2,
         .sampleFormat = paFloat32,
-        .suggestedLatency = (intake_ ? kCaptureLatency : kPlaybackLatency).count(),
-        .hostApiSpecificStreamInfo = &by_name};
+        .suggestedLatency = (capture_ ? kCaptureLatency : kPlaybackLatency).count(),
+        .hostApiSpecificStreamInfo = by_name.get()};
     if (route.via == Route::Via::kDirect) {
       wanted.device = direct_device(route);
       wanted.hostApiSpecificStreamInfo = nullptr;
       if (wanted.device == paNoDevice) check(paDeviceUnavailable);
-      mono_ = intake_ && Pa_GetDeviceInfo(wanted.device)->maxInputChannels == 1;
+      mono_ = capture_ && Pa_GetDeviceInfo(wanted.device)->maxInputChannels == 1;
       if (mono_) wanted.channelCount = 1;
     }
     PaStream* stream = nullptr;
-    check(Pa_OpenStream(&stream, intake_ ? &wanted : nullptr, intake_ ? nullptr : &wanted,
+    check(Pa_OpenStream(&stream, capture_ ? &wanted : nullptr, capture_ ? nullptr : &wanted,
                         kSampleRate, kCallbackFrames, paNoFlag, on_block, this));
     stream_.reset(stream);
   }
@@ -132,17 +120,17 @@ class DeviceStream::Running {
     Running& self = *static_cast<Running*>(running);
     self.last_call_ = Clock::now();
     if (output) {
-      self.deck_->play({static_cast<StereoSample*>(output), frames}, self.latency(*times));
+      self.playback_->play({static_cast<StereoSample*>(output), frames}, self.latency(*times));
     } else if (self.mono_) {
       self.capture_mono({static_cast<const float*>(input), frames});
     } else {
-      self.intake_->push({static_cast<const StereoSample*>(input), frames});
+      self.capture_->push({static_cast<const StereoSample*>(input), frames});
     }
     return paContinue;
   }
 
   void capture_mono(std::span<const float> block) noexcept {
-    for (const float value : block) intake_->push(std::array{StereoSample{value, value}});
+    for (const float value : block) capture_->push(std::array{StereoSample{value, value}});
   }
 
   /// The driver's figure takes in the server and the device, where the driver has one.
@@ -152,19 +140,19 @@ class DeviceStream::Running {
     return std::chrono::duration_cast<Clock::duration>(credible ? reported : buffer_latency_);
   }
 
-  std::shared_ptr<Intake> intake_;
-  std::shared_ptr<Deck> deck_;
+  std::shared_ptr<CaptureBuffer> capture_;
+  std::shared_ptr<PlaybackBuffer> playback_;
   bool mono_ = false;
   Seconds buffer_latency_ = kPlaybackLatency;
   std::atomic<Clock::time_point> last_call_;
   Handle<PaStream, close_stream> stream_;  // Last, so that the callback ends first.
 };
 
-DeviceStream::DeviceStream(const Route& route, std::shared_ptr<Intake> intake)
-    : running_(std::make_unique<Running>(route, std::move(intake), nullptr)) {}
+DeviceStream::DeviceStream(const Route& route, std::shared_ptr<CaptureBuffer> capture)
+    : running_(std::make_unique<Running>(route, std::move(capture), nullptr)) {}
 
-DeviceStream::DeviceStream(const Route& route, std::shared_ptr<Deck> deck)
-    : running_(std::make_unique<Running>(route, nullptr, std::move(deck))) {}
+DeviceStream::DeviceStream(const Route& route, std::shared_ptr<PlaybackBuffer> playback)
+    : running_(std::make_unique<Running>(route, nullptr, std::move(playback))) {}
 
 DeviceStream::~DeviceStream() = default;
 

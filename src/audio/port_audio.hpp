@@ -3,8 +3,8 @@
 #include <memory>
 #include <vector>
 
-#include "audio/deck.hpp"
-#include "audio/intake.hpp"
+#include "audio/capture_buffer.hpp"
+#include "audio/playback_buffer.hpp"
 #include "audio/route.hpp"
 
 // Any call here can block for a minute, so none is for the main thread.
@@ -27,8 +27,8 @@ class PortAudio {
 /// A running stream. The constructors throw an Error if the device does not open.
 class DeviceStream {
  public:
-  DeviceStream(const Route& route, std::shared_ptr<Intake> intake);
-  DeviceStream(const Route& route, std::shared_ptr<Deck> deck);
+  DeviceStream(const Route& route, std::shared_ptr<CaptureBuffer> capture);
+  DeviceStream(const Route& route, std::shared_ptr<PlaybackBuffer> playback);
   ~DeviceStream();
   DeviceStream(const DeviceStream&) = delete;
   DeviceStream& operator=(const DeviceStream&) = delete;

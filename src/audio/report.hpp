@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "audio/intake.hpp"
+#include "audio/capture_buffer.hpp"
 #include "emberscope/base/sound_status.hpp"
 
 namespace emberscope::audio {
@@ -15,7 +15,7 @@ namespace emberscope::audio {
 struct DeviceReport {
   std::optional<SoundState> fault;
   std::string device;
-  std::shared_ptr<Intake> intake;
+  std::shared_ptr<CaptureBuffer> capture;
   std::vector<SourceInfo> inputs;
 };
 

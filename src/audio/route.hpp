@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "audio/server_link.hpp"
+#include "emberscope/platform/sound_server.hpp"
 
 namespace emberscope::audio {
 
@@ -22,14 +22,14 @@ struct Route {
 };
 
 /// Everything that is known about where sound could come from, or go.
-struct Surroundings {
-  ServerView server;
+struct KnownDevices {
+  platform::ServerView server;
   /// A server that has gone will be back, and would find its sound card taken if we went direct.
   bool server_seen = false;
   /// PortAudio's own list, once it has been read.
   std::optional<std::vector<SourceInfo>> direct_inputs;
 
-  bool serverless() const { return server.reach == Reach::kAbsent && !server_seen; }
+  bool serverless() const { return server.state == platform::ServerState::kAbsent && !server_seen; }
 };
 
 /// A route, or a fault, or neither while it is too early to say.
@@ -40,6 +40,6 @@ struct Plan {
 };
 
 /// Never chooses an input other than the one requested.
-Plan plan_for(const Request& request, const Surroundings& around);
+Plan plan_for(const Request& request, const KnownDevices& known);
 
 }  // namespace emberscope::audio

@@ -6,14 +6,14 @@ namespace emberscope::audio {
 namespace {
 
 constexpr std::chrono::milliseconds kBetweenConnections{500};
-constexpr std::chrono::milliseconds kBetweenGlances{50};
-constexpr std::chrono::milliseconds kBetweenVouchings{2};  // Half of it adds to the latency.
+constexpr std::chrono::milliseconds kBetweenChecks{50};
+constexpr std::chrono::milliseconds kBetweenConfirmations{2};  // Half of it adds to the latency.
 
 /// The server announces a move before it sends sound from the new input. So whatever arrived
 /// before a moment without news is from the old one, however late this thread runs.
-void vouch_unless_news(Intake& intake, ServerLink& link) {
-  const std::uint64_t arrived = intake.arrived();
-  if (!link.await_news({})) intake.vouch_for(arrived);
+void confirm_unless_news(CaptureBuffer& capture, platform::ServerLink& link) {
+  const std::uint64_t arrived = capture.arrived();
+  if (!link.await_news({})) capture.confirm(arrived);
 }
 
 }  // namespace
@@ -21,53 +21,52 @@ void vouch_unless_news(Intake& intake, ServerLink& link) {
 ServerWatch::ServerWatch(const std::stop_token& stop, std::function<void()> on_change)
     : on_change_(std::move(on_change)), thread_([this, stop] { run(stop); }) {}
 
-ServerView ServerWatch::view() const {
+platform::ServerView ServerWatch::view() const {
   const std::scoped_lock lock(mutex_);
   return view_;
 }
 
-void ServerWatch::guard(std::shared_ptr<Intake> intake, std::string input) {
+void ServerWatch::guard(std::shared_ptr<CaptureBuffer> capture, std::string input) {
   const std::scoped_lock lock(mutex_);
-  ward_ = {std::move(intake), std::move(input)};
+  guarded_ = {std::move(capture), std::move(input)};
 }
 
 void ServerWatch::run(const std::stop_token& stop) {
   while (!stop.stop_requested()) {
-    ServerLink link;
+    platform::ServerLink link;
     follow(link, stop);
-    std::unique_lock lock(mutex_);
-    never_notified_.wait_for(lock, stop, kBetweenConnections, [] { return false; });
+    rest(stop, kBetweenConnections);
   }
 }
 
 /// Returns when the link is lost.
-void ServerWatch::follow(ServerLink& link, const std::stop_token& stop) {
+void ServerWatch::follow(platform::ServerLink& link, const std::stop_token& stop) {
   while (!stop.stop_requested()) {
-    // Read first: a survey says nothing about a stream that is opened after it.
-    const auto [intake, input] = ward();
-    const ServerView view = link.survey(stop);
+    // Read first: a query says nothing about a stream that is opened after it.
+    const auto [capture, input] = guarded();
+    const platform::ServerView view = link.query(stop);
     if (stop.stop_requested()) return;
 
-    const bool lost = view.reach != Reach::kPresent;
+    const bool lost = view.state != platform::ServerState::kPresent;
     const bool strayed = !view.recorded.empty() && view.recorded != input;
-    if (intake && (lost || strayed)) intake->condemn();
+    if (capture && (lost || strayed)) capture->discard();
     publish(view);
     if (lost) return;
 
-    const bool in_place = intake && view.recorded == input;
-    while (!stop.stop_requested() && ward().intake == intake) {
-      if (in_place) vouch_unless_news(*intake, link);
-      if (link.await_news(in_place ? kBetweenVouchings : kBetweenGlances)) break;
+    const bool in_place = capture && view.recorded == input;
+    while (!stop.stop_requested() && guarded().capture == capture) {
+      if (in_place) confirm_unless_news(*capture, link);
+      if (link.await_news(in_place ? kBetweenConfirmations : kBetweenChecks)) break;
     }
   }
 }
 
-ServerWatch::Ward ServerWatch::ward() const {
+ServerWatch::GuardedStream ServerWatch::guarded() const {
   const std::scoped_lock lock(mutex_);
-  return ward_;
+  return guarded_;
 }
 
-void ServerWatch::publish(const ServerView& view) {
+void ServerWatch::publish(const platform::ServerView& view) {
   {
     const std::scoped_lock lock(mutex_);
     view_ = view;

@@ -7,12 +7,13 @@
 #include "audio/player.hpp"
 #include "audio/sources.hpp"
 #include "audio/supervisor.hpp"
+#include "emberscope/platform/sound_libraries.hpp"
 
 namespace emberscope {
 
 struct Sound::State {
-  std::shared_ptr<audio::Deck> deck = std::make_shared<audio::Deck>();
-  audio::Player player{deck};
+  std::shared_ptr<audio::PlaybackBuffer> playback = std::make_shared<audio::PlaybackBuffer>();
+  audio::Player player{playback};
   /// Empty while playing.
   std::optional<audio::Listener> listener{std::in_place};
 
@@ -27,7 +28,7 @@ struct Sound::State {
 
   void ask_for(const audio::Request& request) {
     if (supervisor) return supervisor->ask_for(request);
-    supervisor = std::make_shared<audio::Supervisor>(deck, request);
+    supervisor = std::make_shared<audio::Supervisor>(playback, request);
     supervising.emplace([shared = supervisor](const std::stop_token& stop) { shared->run(stop); });
   }
 
@@ -42,7 +43,7 @@ struct Sound::State {
   }
 };
 
-Sound::Sound() : state_(std::make_unique<State>()) { silence_sound_libraries(); }
+Sound::Sound() : state_(std::make_unique<State>()) { platform::silence_sound_libraries(); }
 
 Sound::~Sound() = default;
 

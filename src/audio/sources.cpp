@@ -1,8 +1,9 @@
 #include "audio/sources.hpp"
 
 #include "audio/port_audio.hpp"
-#include "audio/server_link.hpp"
 #include "emberscope/audio/sound.hpp"
+#include "emberscope/platform/sound_libraries.hpp"
+#include "emberscope/platform/sound_server.hpp"
 
 namespace emberscope {
 
@@ -14,11 +15,12 @@ std::vector<SourceInfo> audio::sources_with(const std::vector<SourceInfo>& input
 }
 
 std::vector<SourceInfo> list_sources() {
-  silence_sound_libraries();
+  platform::silence_sound_libraries();
   const auto inputs = std::make_shared<std::vector<SourceInfo>>();
   const Worker search([inputs](const std::stop_token& stop) {
-    const audio::ServerView server = audio::ServerLink().survey(stop);
-    const bool serverless = server.reach == audio::Reach::kAbsent && !stop.stop_requested();
+    const platform::ServerView server = platform::ServerLink().query(stop);
+    const bool serverless =
+        server.state == platform::ServerState::kAbsent && !stop.stop_requested();
     *inputs = serverless ? audio::PortAudio().inputs() : server.inputs;
   });
   if (!search.ends_within(std::chrono::seconds(1))) return audio::sources_with({});

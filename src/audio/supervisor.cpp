@@ -2,17 +2,17 @@
 
 #include <utility>
 
-#include "audio/rig.hpp"
+#include "audio/open_device.hpp"
 #include "emberscope/audio/sound.hpp"
 
 namespace emberscope::audio {
 namespace {
 
-DeviceReport report_on(const Plan& plan, const Rig& rig, const Surroundings& around) {
-  DeviceReport report{.fault = plan.fault, .device = plan.device, .inputs = around.server.inputs};
-  if (around.serverless() && around.direct_inputs) report.inputs = *around.direct_inputs;
-  if (rig.serves(plan.route)) report.intake = rig.intake();
-  if (rig.failed_on(plan.route)) {
+DeviceReport report_on(const Plan& plan, const OpenDevice& device, const KnownDevices& known) {
+  DeviceReport report{.fault = plan.fault, .device = plan.device, .inputs = known.server.inputs};
+  if (known.serverless() && known.direct_inputs) report.inputs = *known.direct_inputs;
+  if (device.serves(plan.route)) report.capture = device.capture();
+  if (device.failed_on(plan.route)) {
     report.fault = plan.route->input ? SoundState::kStalled : SoundState::kNoOutput;
   }
   return report;
@@ -27,24 +27,24 @@ Clock::duration between_scans(const Request& request) {
 
 void Supervisor::run(const std::stop_token& stop) {
   ServerWatch watch(stop, [this] { wake(); });
-  Rig rig(deck_, watch);
-  Surroundings around;
+  OpenDevice device(playback_, watch);
+  KnownDevices known;
   Clock::time_point scanned;
 
   for (Request request = await_change(stop); !stop.stop_requested(); request = await_change(stop)) {
-    around.server = watch.view();
-    around.server_seen = around.server_seen || around.server.reach > Reach::kAbsent;
+    known.server = watch.view();
+    known.server_seen = known.server_seen || known.server.state > platform::ServerState::kAbsent;
 
-    const Plan plan = plan_for(request, around);
-    if (!rig.serves(plan.route)) {
-      publish(request, report_on(plan, rig, around));  // First, as the move may block.
-      rig.move_to(plan.route);
+    const Plan plan = plan_for(request, known);
+    if (!device.serves(plan.route)) {
+      publish(request, report_on(plan, device, known));  // First, as the move may block.
+      device.move_to(plan.route);
     }
-    publish(request, report_on(plan, rig, around));
+    publish(request, report_on(plan, device, known));
 
-    const bool scan_due = !around.direct_inputs || Clock::now() - scanned > between_scans(request);
-    if (around.serverless() && !rig.is_open() && scan_due && !stop.stop_requested()) {
-      around.direct_inputs = rig.rescan();
+    const bool scan_due = !known.direct_inputs || Clock::now() - scanned > between_scans(request);
+    if (known.serverless() && !device.is_open() && scan_due && !stop.stop_requested()) {
+      known.direct_inputs = device.rescan();
       scanned = Clock::now();
     }
   }

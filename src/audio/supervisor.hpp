@@ -5,7 +5,7 @@
 #include <mutex>
 #include <stop_token>
 
-#include "audio/deck.hpp"
+#include "audio/playback_buffer.hpp"
 #include "audio/report.hpp"
 #include "audio/route.hpp"
 
@@ -15,8 +15,8 @@ namespace emberscope::audio {
 /// main thread. No device is touched under the lock.
 class Supervisor {
  public:
-  Supervisor(std::shared_ptr<Deck> deck, Request request)
-      : deck_(std::move(deck)), request_(std::move(request)) {}
+  Supervisor(std::shared_ptr<PlaybackBuffer> playback, Request request)
+      : playback_(std::move(playback)), request_(std::move(request)) {}
 
   void run(const std::stop_token& stop);
 
@@ -29,7 +29,7 @@ class Supervisor {
   void wake();
   void publish(const Request& request, DeviceReport report);
 
-  std::shared_ptr<Deck> deck_;
+  std::shared_ptr<PlaybackBuffer> playback_;
   mutable std::mutex mutex_;
   std::condition_variable_any woken_;
   bool changed_ = false;

@@ -19,18 +19,18 @@ class MidiSystem {
   std::vector<std::string> refresh() {
     std::map<std::string, std::unique_ptr<RtMidiIn>> present;
     try {
-      if (!scout_) scout_ = std::make_unique<RtMidiIn>(api_, kClientName);
-      for (unsigned port = 0; port < scout_->getPortCount(); ++port) {
-        const std::string name = scout_->getPortName(port);
+      if (!port_lister_) port_lister_ = std::make_unique<RtMidiIn>(api_, kClientName);
+      for (unsigned port = 0; port < port_lister_->getPortCount(); ++port) {
+        const std::string name = port_lister_->getPortName(port);
         // ALSA's loopback port is always there, and is no controller.
         if (name.starts_with("Midi Through")) continue;
         present[name] = open_[name] ? std::move(open_[name]) : open(port);
       }
     } catch (const RtMidiError&) {
-      scout_.reset();
+      port_lister_.reset();
     }
     // A client of a JACK server that has died sees no ports, even once a new server is up.
-    if (present.empty() && !open_.empty()) scout_.reset();
+    if (present.empty() && !open_.empty()) port_lister_.reset();
     open_ = std::move(present);
     std::vector<std::string> names;
     names.reserve(open_.size());
@@ -56,7 +56,7 @@ class MidiSystem {
 
   RtMidi::Api api_;
   Mailbox<MidiEvent>& events_;
-  std::unique_ptr<RtMidiIn> scout_;
+  std::unique_ptr<RtMidiIn> port_lister_;
   std::map<std::string, std::unique_ptr<RtMidiIn>> open_;
 };
 
@@ -70,15 +70,20 @@ struct MidiInputs::Shared {
   Shared() { std::cerr.setstate(std::ios::badbit); }
 
   void watch(const std::stop_token& stop) {
-    MidiSystem alsa{RtMidi::LINUX_ALSA, events};
-    MidiSystem jack{RtMidi::UNIX_JACK, events};
+    std::vector<RtMidi::Api> apis;
+    RtMidi::getCompiledApi(apis);
+    std::vector<MidiSystem> systems;
+    systems.reserve(apis.size());
+    for (const RtMidi::Api api : apis) systems.emplace_back(api, events);
     do {
-      // JACK often mirrors ALSA's ports, and hearing a pad twice would undo a toggle.
-      std::vector<std::string> names = alsa.refresh();
-      if (names.empty()) {
-        names = jack.refresh();
-      } else {
-        jack.close();
+      // One system often mirrors another's ports, and hearing a pad twice would undo a toggle.
+      std::vector<std::string> names;
+      for (MidiSystem& system : systems) {
+        if (names.empty()) {
+          names = system.refresh();
+        } else {
+          system.close();
+        }
       }
       port_lists.post(std::move(names));
     } while (rest(stop, std::chrono::seconds{1}));

@@ -105,7 +105,7 @@ std::string describe(const Command& command) {
           [](Steer steer) {
             return fmt::format("Flame {}", kHeadingNames[static_cast<std::size_t>(steer.heading)]);
           },
-          [](const ShowScene& cue) { return "Scene " + cue.scene->name; },
+          [](const ShowScene& show) { return "Scene " + show.scene->name; },
           [](const Store&) -> std::string { return "Store a slot"; },
           [](const Recall&) -> std::string { return "Recall a slot"; },
           [](Action action) {

@@ -1,7 +1,6 @@
 emberscope_module(files COLD
-  PUBLIC emberscope_engine
-  PRIVATE PkgConfig::toml PkgConfig::libav PkgConfig::sdl_image PkgConfig::sdl_ttf
-          PkgConfig::fontconfig PkgConfig::stb)
+  PUBLIC emberscope_engine emberscope_platform
+  PRIVATE PkgConfig::toml PkgConfig::libav PkgConfig::sdl_image PkgConfig::sdl_ttf PkgConfig::stb)
 
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/palettes/*.gpl ${PROJECT_SOURCE_DIR}/assets/scenes/*.toml

@@ -1,10 +1,10 @@
 #include "emberscope/files/audio_file.hpp"
 
-#include <cmath>
 #include <tuple>
 #include <vector>
 
 #include "emberscope/base/error.hpp"
+#include "emberscope/base/full_scale.hpp"
 #include "emberscope/base/text.hpp"
 #include "files/libav.hpp"
 
@@ -146,14 +146,10 @@ double AudioFile::seconds() const {
 }
 
 std::size_t AudioFile::read(std::span<StereoSample> block) {
-  const auto finite = [](float sample) {
-    return std::isfinite(sample) ? std::clamp(sample, -4.0F, 4.0F) : 0;
-  };
   State& s = *state_;
   std::size_t count = 0;
   while (count < block.size() && (s.taken < s.decoded.size() || s.refill())) {
-    const StereoSample sample = s.decoded[s.taken++];
-    block[count++] = {finite(sample.left), finite(sample.right)};
+    block[count++] = within_full_scale(s.decoded[s.taken++]);
   }
   return count;
 }

@@ -1,15 +1,11 @@
 #include "emberscope/files/disk.hpp"
 
-#include <fcntl.h>
-#include <sys/stat.h>
-
 #include <array>
-#include <atomic>
 #include <fstream>
 
-#include "emberscope/base/descriptor.hpp"
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/text.hpp"
+#include "emberscope/platform/file_system.hpp"
 
 namespace emberscope {
 
@@ -38,7 +34,7 @@ std::string read_file(const Path& path, std::size_t limit) {
       throw Error("{}: larger than the limit of {} MiB", path.string(), limit / kMebibyte);
     }
   }
-  if (!file.eof()) throw Error("{}: {}", path.string(), system_message());
+  if (!file.eof()) throw Error("{}: {}", path.string(), platform::system_message());
   return bytes;
 }
 
@@ -50,37 +46,29 @@ std::string read_text(const Path& path, std::size_t limit) {
   return text;
 }
 
-PendingFile::PendingFile(const Path& path) : name_(path) {
-  static std::atomic<int> drafts = 0;
-  std::error_code failure;
-  target_ = std::filesystem::weakly_canonical(std::filesystem::absolute(path, failure), failure);
-  if (failure) throw Error("{}: cannot be written: {}", name_.string(), failure.message());
-  if (is_present(target_)) require_plain_file(name_);
-  draft_ = target_.parent_path() / fmt::format(".emberscope-{}-{}.part", ::getpid(), drafts++);
-  const Descriptor file{
-      ::open(draft_.c_str(), O_WRONLY | O_CREAT | O_TRUNC | O_NOFOLLOW | O_CLOEXEC, 0666)};
-  if (!file) fail();
+bool is_same_file(const Path& a, const Path& b) {
+  std::error_code absent;
+  const auto resolved = [&](const Path& path) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, absent), absent);
+  };
+  return std::filesystem::equivalent(a, b, absent) ||
+         (!is_present(a) && !resolved(a).empty() && resolved(a) == resolved(b));
 }
 
-PendingFile::~PendingFile() { ::unlink(draft_.c_str()); }
-
-void PendingFile::commit() {
-  const Descriptor file{::open(draft_.c_str(), O_WRONLY | O_CLOEXEC)};
-  struct stat earlier {};
-  if (::stat(target_.c_str(), &earlier) == 0) ::fchmod(file.get(), earlier.st_mode);
-  if (!file || ::fsync(file.get()) != 0 || ::rename(draft_.c_str(), target_.c_str()) != 0) fail();
+void require_written(const Path& path, std::error_code failure) {
+  if (failure) throw Error("{}: cannot be written: {}", path.string(), failure.message());
 }
 
-void PendingFile::commit(std::string_view bytes) {
-  std::ofstream file{draft_, std::ios::binary};
-  file << bytes;
-  file.close();
-  if (!file) fail();
-  commit();
-}
-
-void PendingFile::fail() const {
-  throw Error("{}: cannot be written: {}", name_.string(), system_message());
+Path claim_new_file(const Path& stem, std::string_view extension) {
+  make_folder(stem.parent_path());
+  for (int copy = 1;; ++copy) {
+    Path path =
+        fmt::format("{}{}{}", stem.string(), copy > 1 ? fmt::format("_{}", copy) : "", extension);
+    const std::error_code failure = platform::create_new_file(path);
+    if (failure == std::errc::file_exists) continue;
+    require_written(path, failure);
+    return path;
+  }
 }
 
 void make_folder(const Path& folder) {

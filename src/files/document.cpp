@@ -1,17 +1,16 @@
 #include "files/document.hpp"
 
-#include <fcntl.h>
 #include <fmt/format.h>
-#include <sys/file.h>
 
 #include <algorithm>
 #include <set>
 #include <sstream>
 
-#include "emberscope/base/descriptor.hpp"
 #include "emberscope/base/overloaded.hpp"
 #include "emberscope/base/text.hpp"
 #include "emberscope/engine/values.hpp"
+#include "emberscope/files/pending_file.hpp"
+#include "emberscope/platform/file_system.hpp"
 
 namespace emberscope {
 namespace {
@@ -72,21 +71,11 @@ bool is_damaged(const Path& path) {
   }
 }
 
-void set_aside(const Path& path) {
-  Path aside = path.string() + ".damaged";
-  for (int copy = 2; is_present(aside); ++copy)
-    aside = fmt::format("{}_{}.damaged", path.string(), copy);
-  std::error_code failure;
-  std::filesystem::rename(path, aside, failure);
-  if (failure) throw Error("{}: {}", path.string(), failure.message());
-}
-
 /// Runs `make_text`, and writes the result, with other copies of the program locked out.
 void write_document(const Path& path, const std::function<std::string()>& make_text) {
   make_folder(path.parent_path());
   // The file itself is replaced, so it is the folder that is locked.
-  const Descriptor folder{::open(path.parent_path().c_str(), O_RDONLY | O_CLOEXEC)};
-  ::flock(folder.get(), LOCK_EX);
+  const platform::Descriptor lock = platform::lock(path.parent_path());
   const std::string text = blame("not saved", [&] {
     std::string made = make_text();
     parse_document(made, path);  // A path that is not UTF-8 would not be read back.
@@ -221,7 +210,9 @@ void edit_document(const Path& path, const std::function<void(toml::table&)>& ed
 
 void replace_document(const Path& path, const std::string& text) {
   write_document(path, [&] {
-    if (is_damaged(path)) set_aside(path);
+    if (is_damaged(path)) {
+      require_written(path, platform::replace_file(path, claim_new_file(path, ".damaged")));
+    }
     return text;
   });
 }

@@ -71,7 +71,7 @@ Stamp read_logo(const Path& path) {
   return make_stamp(path.string(), heat, 0.7F, 5);
 }
 
-void write_png(PendingFile& file, const Picture& picture) {
+std::string png_bytes(const Picture& picture) {
   const auto [width, height] = picture.size;
   // SDL takes the pixels as writable, but saving only reads them.
   const SurfaceHandle surface{
@@ -82,16 +82,16 @@ void write_png(PendingFile& file, const Picture& picture) {
   const Handle<SDL_RWops, SDL_RWclose> stream{
       SDL_RWFromMem(bytes.data(), static_cast<int>(bytes.size()))};
   if (!surface || IMG_SavePNG_RW(surface.get(), stream.get(), SDL_FALSE) != 0) {
-    throw Error("{}: {}", file.name().string(), SDL_GetError());
+    throw Error("no PNG could be made: {}", SDL_GetError());
   }
   bytes.resize(SDL_RWtell(stream.get()));
-  file.commit(bytes);
+  return bytes;
 }
 
-void write_pgm(PendingFile& file, const Field& field) {
+std::string pgm_bytes(const Field& field) {
   std::string bytes = fmt::format("P5\n{} {}\n255\n", field.width(), field.height());
   for (int y = 0; y < field.height(); ++y) bytes.append(field.row(y), field.row(y) + field.width());
-  file.commit(bytes);
+  return bytes;
 }
 
 }  // namespace emberscope

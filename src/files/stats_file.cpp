@@ -2,9 +2,24 @@
 
 #include <sstream>
 
+#include "emberscope/base/text.hpp"
 #include "files/document.hpp"
 
 namespace emberscope {
+namespace {
+
+/// Judged by its ends, which is enough to tell it from a song, a script or an RTF letter.
+bool is_blank_or_json_object(const Path& path) {
+  constexpr std::size_t kLongest = 16 * kMebibyte;
+  require_plain_file(path);
+  std::error_code unknown;
+  if (file_size(path, unknown) > kLongest) return false;
+  const std::string bytes = read_file(path, kLongest);
+  const std::string_view text = trimmed(bytes);
+  if (!text.starts_with('{') || !text.ends_with('}')) return text.empty();
+  const std::string_view members = trimmed(text.substr(1, text.size() - 2));
+  return members.empty() || members.starts_with('"');
+}
 
 std::string stats_json(const Engine& engine, const RunFacts& facts) {
   toml::table settings;
@@ -30,6 +45,21 @@ std::string stats_json(const Engine& engine, const RunFacts& facts) {
                                           toml::format_flags::relaxed_float_precision}
        << '\n';
   return text.str();
+}
+
+}  // namespace
+
+StatsFile::StatsFile(const Path& path) {
+  if (path.empty()) return;
+  if (is_present(path) && !is_blank_or_json_object(path)) {
+    throw Error("--stats: {} holds something other than a JSON object, and would be lost",
+                path.string());
+  }
+  file_.emplace(path);
+}
+
+void StatsFile::write(const Engine& engine, const RunFacts& facts) {
+  if (file_) file_->commit(stats_json(engine, facts));
 }
 
 }  // namespace emberscope

@@ -3,12 +3,12 @@
 #include <algorithm>
 #include <array>
 #include <charconv>
-#include <cstring>
 #include <set>
 
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/text.hpp"
 #include "emberscope/files/audio_file.hpp"
+#include "emberscope/platform/file_system.hpp"
 
 namespace emberscope {
 namespace {
@@ -54,10 +54,7 @@ class FolderWalk {
         throw Error("holds more than the limit of {} files", kMostFolderEntries);
       if (!item->path().filename().string().starts_with('.')) entries.push_back(item->path());
     }
-    // Track 2 comes before track 10.
-    std::ranges::sort(entries, [](const Path& a, const Path& b) {
-      return ::strverscmp(a.c_str(), b.c_str()) < 0;
-    });
+    std::ranges::sort(entries, platform::in_natural_order);
     for (const Path& entry : entries) {
       if (is_directory(entry, failure)) {
         add(entry, depth + 1);

@@ -5,13 +5,13 @@
 
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/text.hpp"
-#include "files/child.hpp"
+#include "emberscope/platform/child_process.hpp"
 #include "files/libav.hpp"
 
 namespace emberscope {
 namespace {
 
-std::string encoder_options(const std::string& type, bool hurried) {
+std::string encoder_options(std::string_view type, bool live) {
   if (type == ".gif") {
     // A palette a frame follows the show's own, and needs no second pass.
     return "-an -filter_complex "
@@ -19,26 +19,28 @@ std::string encoder_options(const std::string& type, bool hurried) {
            "[b][p]paletteuse=new=1:dither=none -f gif";
   }
   const std::string bt709 =
-      "-vf "
-      "pad=ceil(iw/2)*2:ceil(ih/"
-      "2)*2,scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,format=yuv420p "
+      "-vf pad=ceil(iw/2)*2:ceil(ih/2)*2,"
+      "scale=out_color_matrix=bt709:out_range=tv:flags=accurate_rnd,format=yuv420p "
       "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv ";
   if (type == ".webm") {
     return bt709 +
            "-c:v libvpx-vp9 -crf 28 -b:v 0 -cpu-used 5 -row-mt 1 -c:a libopus -b:a 160k -f webm";
   }
-  return bt709 + "-c:v libx264 -crf 20 -preset " + (hurried ? "ultrafast" : "faster") +
-         " -c:a aac -b:a 224k -movflags +faststart -f mp4";
+  // Live, each second is a fragment with an index of its own, which is written out at once.
+  return bt709 + "-c:v libx264 -crf 20 -c:a aac -b:a 224k -f mp4 " +
+         (live ? "-preset ultrafast -g 60 -frag_duration 1000000 -flush_packets 1 "
+                 "-movflags +empty_moov+delay_moov+default_base_moof"
+               : "-preset faster -movflags +faststart");
 }
 
-std::vector<std::string> ffmpeg_arguments(const PendingFile& file, bool hurried) {
+std::vector<std::string> ffmpeg_arguments(const Path& path, std::string_view type, bool live) {
   const std::string options =
-      "ffmpeg -v error -nostdin -y -f nut -i pipe:0 -fflags +bitexact -flags +bitexact -vsync "
-      "vfr " +
-      encoder_options(extension_of(file.name()), hurried);
+      "ffmpeg -v error -nostdin -y -f nut -i pipe:0 "
+      "-fflags +bitexact -flags +bitexact -fps_mode vfr " +
+      encoder_options(type, live);
   std::vector<std::string> arguments;
   for (std::string_view rest = options; !rest.empty();) arguments.emplace_back(take_word(rest));
-  arguments.push_back("file:" + file.draft().string());
+  arguments.push_back("file:" + path.string());
   return arguments;
 }
 
@@ -50,23 +52,19 @@ void close_output(AVFormatContext* output) {
 }  // namespace
 
 struct VideoFile::State {
-  PendingFile file;
-  Child ffmpeg;
+  platform::ChildProcess ffmpeg;
   Handle<AVFormatContext, close_output> output;
   PacketHandle packet{av_packet_alloc()};
   int fps;
   std::int64_t samples = 0;
 
-  State(const Path& path, const VideoShape& shape)
-      : file(path),
-        ffmpeg(blame(path.string(), [&] { return Child{ffmpeg_arguments(file, shape.hurried)}; })),
-        fps(shape.fps) {}
+  State(std::vector<std::string> arguments, int rate) : ffmpeg(std::move(arguments)), fps(rate) {}
 
   void check(int status) {
     if (status >= 0) return;
     output.reset();
-    blame(file.name().string(), [&] { ffmpeg.finish(); });
-    throw Error("{}: {}", file.name().string(), libav_message(status));
+    ffmpeg.finish();  // It knows the cause better.
+    throw Error("{}", libav_message(status));
   }
 
   void send(int stream, std::span<const std::byte> bytes, std::int64_t time, int rate) {
@@ -85,8 +83,8 @@ bool is_video_file(const Path& path) {
   return type == ".mp4" || type == ".webm" || type == ".gif";
 }
 
-VideoFile::VideoFile(const Path& path, const VideoShape& shape)
-    : state_(std::make_unique<State>(path, shape)) {
+VideoFile::VideoFile(const Path& path, std::string_view type, const VideoShape& shape)
+    : state_(std::make_unique<State>(ffmpeg_arguments(path, type, shape.live), shape.fps)) {
   av_log_set_level(AV_LOG_QUIET);
   AVFormatContext* output = nullptr;
   state_->check(avformat_alloc_output_context2(&output, nullptr, "nut", nullptr));
@@ -128,8 +126,7 @@ void VideoFile::add_sound(std::span<const StereoSample> samples) {
 void VideoFile::finish() {
   state_->check(av_write_trailer(state_->output.get()));
   state_->output.reset();
-  blame(state_->file.name().string(), [&] { state_->ffmpeg.finish(); });
-  state_->file.commit();
+  state_->ffmpeg.finish();
 }
 
 }  // namespace emberscope

@@ -1,10 +1,25 @@
 #include "ui/gui.hpp"
 
+#include <stb_truetype.h>
+
 #include <array>
 
 #include "ui/theme.hpp"
 
 namespace emberscope {
+namespace {
+
+/// Dear ImGui aborts on a font that stb_truetype, with which it draws, cannot open.
+bool has_usable_font(const Appearance& appearance) {
+  constexpr std::size_t kHeaderBytes = 12;
+  if (appearance.font.size() < kHeaderBytes) return false;
+  const auto* bytes = reinterpret_cast<const unsigned char*>(appearance.font.data());
+  const int start = stbtt_GetFontOffsetForIndex(bytes, appearance.font_face);
+  stbtt_fontinfo font{};
+  return start >= 0 && stbtt_InitFont(&font, bytes, start) != 0;
+}
+
+}  // namespace
 
 Gui::Gui(const Window& window, Appearance appearance)
     : window_(window), appearance_(std::move(appearance)) {
@@ -64,14 +79,17 @@ void Gui::rescale(float scale, float density) {
   io.Fonts->Clear();
   io.FontGlobalScale = 1 / density;
   ImFontConfig font;
-  font.FontNo = appearance_.font_index;
   font.SizePixels = nearest(17 * scale * density);
   font.OversampleH = 1;
   font.PixelSnapH = true;
-  if (appearance_.font.empty()) {
-    io.Fonts->AddFontDefault(&font);
+  if (has_usable_font(appearance_)) {
+    font.FontNo = appearance_.font_face;
+    font.FontDataOwnedByAtlas = false;
+    io.Fonts->AddFontFromMemoryTTF(appearance_.font.data(),
+                                   static_cast<int>(appearance_.font.size()), font.SizePixels,
+                                   &font, kLetters.data());
   } else {
-    io.Fonts->AddFontFromFileTTF(appearance_.font.c_str(), font.SizePixels, &font, kLetters.data());
+    io.Fonts->AddFontDefault(&font);
   }
   EMBERSCOPE_RENDERER_BACKEND(DestroyFontsTexture)();
 }

@@ -9,6 +9,8 @@ std::string key_name(const SDL_Keysym& key) {
   const auto between = [&](SDL_Scancode first, SDL_Scancode last) {
     return key.scancode >= first && key.scancode <= last;
   };
+  // A modifier is no key by itself, and the panels need to see it for Ctrl+click.
+  if (between(SDL_SCANCODE_LCTRL, SDL_SCANCODE_RGUI)) return {};
   if (key.sym >= SDLK_a && key.sym <= SDLK_z) return SDL_GetKeyName(key.sym);
   if (between(SDL_SCANCODE_1, SDL_SCANCODE_0)) return SDL_GetScancodeName(key.scancode);
   if (between(SDL_SCANCODE_KP_1, SDL_SCANCODE_KP_0))

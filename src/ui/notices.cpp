@@ -36,6 +36,23 @@ std::string action_notice(Action action, const Engine& engine) {
   }
 }
 
+std::string change_notice(const Command& command, const Engine& engine) {
+  const Overloaded words{
+      [&](const Set& set) { return setting_notice(*set.setting, engine.settings()); },
+      [&](const Step& step) { return setting_notice(*step.setting, engine.settings()); },
+      [&](Steer) { return setting_notice(find_setting("flame.mode"), engine.settings()); },
+      [](const ShowScene& show) { return "scene: " + show.scene->name; },
+      [](const Store& store) { return fmt::format("stored in slot {}", store.slot); },
+      [&](const Recall& recall) {
+        const SceneRef& scene = engine.scenes().slots()[recall.slot];
+        return fmt::format("slot {}: {}", recall.slot, scene ? scene->name : "empty");
+      },
+      [&](Action action) { return action_notice(action, engine); },
+      [](const auto&) { return std::string{}; },
+  };
+  return std::visit(words, command);
+}
+
 }  // namespace
 
 void Notices::post(Kind kind, std::string text) {
@@ -50,21 +67,21 @@ void Notices::post(Kind kind, std::string text) {
   notices_.push_back({std::move(text), kind, Time::clock::now() + life});
 }
 
+void Notices::warn(const std::vector<std::string>& problems) {
+  constexpr std::size_t kMostShown = 3;
+  const std::size_t shown = std::min(problems.size(), kMostShown);
+  for (std::size_t i = 0; i < shown; ++i) post(Kind::kProblem, problems[i]);
+  if (shown < problems.size())
+    post(Kind::kProblem, fmt::format("and {} more", problems.size() - shown));
+}
+
 void Notices::report(const Command& command, const Engine& engine) {
-  const Overloaded words{
-      [&](const Set& set) { return setting_notice(*set.setting, engine.settings()); },
-      [&](const Step& step) { return setting_notice(*step.setting, engine.settings()); },
-      [&](Steer) { return setting_notice(find_setting("flame.mode"), engine.settings()); },
-      [](const ShowScene& cue) { return "scene: " + cue.scene->name; },
-      [](const Store& store) { return fmt::format("stored in slot {}", store.slot); },
-      [&](const Recall& recall) {
-        const SceneRef& scene = engine.scenes().slots()[recall.slot];
-        return fmt::format("slot {}: {}", recall.slot, scene ? scene->name : "empty");
-      },
-      [&](Action action) { return action_notice(action, engine); },
-      [](const auto&) { return std::string{}; },
-  };
-  post(Kind::kChange, std::visit(words, command));
+  post(Kind::kChange, change_notice(command, engine));
+}
+
+void Notices::announce_remote(const Command& command, const Engine& engine) {
+  const std::string change = change_notice(command, engine);
+  if (!change.empty()) post(Kind::kProblem, change + " (changed over OSC, for this run)");
 }
 
 const std::vector<Notices::Notice>& Notices::current() {

@@ -31,7 +31,8 @@ void Placement::follow(const Window& window, const WindowSettings& settings, Com
   const bool resizes = settings.width != placed_.width || settings.height != placed_.height;
   if (moves || resizes || settings.fullscreen != placed_.fullscreen) {
     if (moves || !settings.fullscreen) SDL_SetWindowFullscreen(window.handle(), 0);
-    if (resizes) SDL_SetWindowSize(window.handle(), settings.width, settings.height);
+    const Size size = within_display({settings.width, settings.height}, display);
+    if (resizes || moves) SDL_SetWindowSize(window.handle(), size.width, size.height);
     const auto centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
     if (moves) SDL_SetWindowPosition(window.handle(), centre, centre);
     if (settings.fullscreen) {

@@ -25,13 +25,17 @@ Video::Video() {
 
 Video::~Video() { SDL_Quit(); }
 
+Size within_display(Size size, int display) {
+  SDL_Rect room{0, 0, size.width, size.height};
+  SDL_GetDisplayUsableBounds(display, &room);
+  return {std::min(size.width, room.w), std::min(size.height, room.h)};
+}
+
 Window::Window(const WindowShape& shape) : vsync_(shape.vsync) {
-  SDL_Rect room{0, 0, shape.size.width, shape.size.height};
-  SDL_GetDisplayUsableBounds(shape.display, &room);
+  const Size size = within_display(shape.size, shape.display);
   const auto centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(shape.display));
   window_.reset(
-      SDL_CreateWindow(shape.title, centre, centre, std::min(shape.size.width, room.w),
-                       std::min(shape.size.height, room.h),
+      SDL_CreateWindow(shape.title, centre, centre, size.width, size.height,
                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
   if (!window_) throw Error("no window could be opened: {}", SDL_GetError());
   SDL_SetWindowMinimumSize(handle(), 160, 90);

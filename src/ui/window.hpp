@@ -21,6 +21,9 @@ class Video {
   ~Video();
 };
 
+/// As much of a window's size as the display has room for.
+Size within_display(Size size, int display);
+
 struct WindowShape {
   const char* title;
   int display;

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
+#include "app/live/autosave.hpp"
 #include "app/live/controls.hpp"
-#include "app/live/keepsakes.hpp"
 #include "app/reference.hpp"
 #include "emberscope/control/words.hpp"
 #include "support/show.hpp"

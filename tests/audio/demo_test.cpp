@@ -36,7 +36,7 @@ double bass_level(std::span<const StereoSample> music) {
 TEST(Demo, IsTheSameWhateverTheBlockSizes) {
   const std::vector<StereoSample> whole = demo_opening(2 * kDemoBar);
   std::vector<StereoSample> pieces(whole.size());
-  const Recording demo = demo_music();
+  const OpenTrack demo = demo_music();
   Random random(1, Stream::kTest);
   for (std::span rest(pieces); !rest.empty();) {
     const std::size_t size = 1 + random.below(random.chance(0.5F) ? 3 : 3000);

@@ -36,8 +36,8 @@ class Playing : public testing::Test {
     return tick_until([&] { return started.size() >= count; });
   }
 
-  std::shared_ptr<Deck> deck = std::make_shared<Deck>();
-  Player player{deck};
+  std::shared_ptr<PlaybackBuffer> playback = std::make_shared<PlaybackBuffer>();
+  Player player{playback};
   DeviceReport report{.fault = SoundState::kNoOutput};
   std::vector<float> samples;  ///< Of the last tick.
   std::vector<float> sounded;  ///< All but silence.
@@ -117,7 +117,7 @@ TEST_F(Playing, UnreadableAndEmptyTracksAreNamedOnce) {
 
 TEST_F(Playing, ATrackThatBreaksHalfwayGivesWayToTheNext) {
   const Track breaking = [] {
-    return Recording{"a", [whole = steady_track("a", 0.25F, 0.5)()](std::span<StereoSample> block) {
+    return OpenTrack{"a", [whole = steady_track("a", 0.25F, 0.5)()](std::span<StereoSample> block) {
                        if (const std::size_t count = whole.read(block)) return count;
                        throw Error("a: cut short");
                      }};
@@ -155,19 +155,6 @@ TEST_F(Playing, AnEmptyListIsSilence) {
   EXPECT_EQ(player.state(report), SoundState::kSourceGone);
 }
 
-TEST_F(Playing, WildSamplesNeverReachTheOutput) {
-  using Limits = std::numeric_limits<float>;
-  player.play({steady_track("a", Limits::quiet_NaN(), 0.3), steady_track("b", 7, 0.3),
-               steady_track("c", -Limits::infinity(), 0.3), steady_track("d", -0.5F)});
-  std::vector<StereoSample> out(kSamplesPerTick);
-  const auto reaches_last_track = [&] {
-    deck->play(out, {});
-    EXPECT_TRUE(std::ranges::all_of(out, [](StereoSample s) { return std::abs(s.left) <= 1; }));
-    return out.back().left == -0.5F;
-  };
-  EXPECT_TRUE(eventually(reaches_last_track, std::chrono::microseconds(200)));
-}
-
 TEST_F(Playing, MusicWaitsForAnOutputThatIsOpeningButNotForEver) {
   report = {};
   player.play({steady_track("a", 0.25F)});
@@ -178,15 +165,15 @@ TEST_F(Playing, MusicWaitsForAnOutputThatIsOpeningButNotForEver) {
   EXPECT_EQ(player.state(report), SoundState::kNoOutput);
 }
 
-TEST(Deck, HoldsSamplesBackUntilTheyHaveSounded) {
-  Deck deck;
+TEST(PlaybackBuffer, HoldsSamplesBackUntilTheyHaveSounded) {
+  PlaybackBuffer playback;
   std::vector<StereoSample> out(100);
   std::vector<TrackSample> heard;
-  deck.play(out, std::chrono::hours(1));
-  deck.take(heard);
+  playback.play(out, std::chrono::hours(1));
+  playback.take(heard);
   EXPECT_THAT(heard, IsEmpty());
-  deck.play_unheard(out);
-  deck.take(heard);
+  playback.play_unheard(out);
+  playback.take(heard);
   EXPECT_EQ(heard.size(), 200);
 }
 

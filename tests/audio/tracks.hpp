@@ -14,7 +14,7 @@ namespace emberscope::audio {
 inline Track steady_track(const std::string& title, float level, double seconds = 60) {
   return [=] {
     auto left = static_cast<std::size_t>(seconds * kSampleRate);
-    return Recording{title, [=](std::span<StereoSample> block) mutable {
+    return OpenTrack{title, [=](std::span<StereoSample> block) mutable {
                        const std::size_t count = std::min(left, block.size());
                        std::ranges::fill(block.first(count), StereoSample{level, level});
                        left -= count;
@@ -24,7 +24,7 @@ inline Track steady_track(const std::string& title, float level, double seconds 
 }
 
 inline Track unreadable_track(const std::string& title) {
-  return [=]() -> Recording { throw Error("{}: unreadable", title); };
+  return [=]() -> OpenTrack { throw Error("{}: unreadable", title); };
 }
 
 /// Tries `condition` every `interval`. The limit only ends a failing test: it is no claim of speed.

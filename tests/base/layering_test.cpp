@@ -3,42 +3,71 @@
 #include <filesystem>
 #include <fstream>
 #include <map>
-
-#include "emberscope/base/text.hpp"
+#include <regex>
 
 namespace emberscope {
 namespace {
 
-TEST(Layering, AModuleIncludesOnlyThoseBelowIt) {
-  const std::map<std::string, std::string> allowed{
-      {"base", ""},
-      {"analysis", "base"},
-      {"stages", "base analysis"},
-      {"engine", "base analysis stages"},
-      {"files", "base analysis stages engine"},
-      {"control", "base analysis stages engine"},
-      {"ui", "base analysis stages engine"},
-      {"audio", "base"},
-  };
-  int includes = 0;
-  for (const auto& [module, below] : allowed) {
-    for (const std::string root : {SOURCE_DIR "/src/", SOURCE_DIR "/include/emberscope/"}) {
-      for (const auto& entry : std::filesystem::recursive_directory_iterator{root + module}) {
-        std::ifstream file{entry.path()};
-        for (std::string line; entry.is_regular_file() && std::getline(file, line);) {
-          if (!line.starts_with("#include \"")) continue;
-          std::string_view path = std::string_view{line}.substr(line.find('"') + 1);
-          const bool is_public = path.starts_with("emberscope/");
-          if (is_public) path.remove_prefix(path.find('/') + 1);
-          const std::string_view used = path.substr(0, path.find('/'));
-          EXPECT_TRUE(used == module || (is_public && below.find(used) != std::string::npos))
-              << entry.path() << ": " << line;
-          ++includes;
-        }
+struct Include {
+  std::filesystem::path file;
+  std::string header;  ///< With its quotes or angle brackets.
+};
+
+std::vector<Include> includes_of(const std::string& module) {
+  const std::string directive = "#include ";
+  std::vector<Include> includes;
+  for (const std::string root : {SOURCE_DIR "/src/", SOURCE_DIR "/include/emberscope/"}) {
+    std::error_code absent;
+    for (const auto& entry : std::filesystem::recursive_directory_iterator{root + module, absent}) {
+      std::ifstream file{entry.path()};
+      for (std::string line; entry.is_regular_file() && std::getline(file, line);) {
+        if (line.starts_with(directive)) includes.push_back({entry, line.substr(directive.size())});
       }
     }
   }
-  EXPECT_GT(includes, 100);
+  EXPECT_FALSE(includes.empty()) << module;
+  return includes;
+}
+
+const std::map<std::string, std::string>& modules_and_those_below() {
+  static const std::map<std::string, std::string> modules{
+      {"base", ""},
+      {"platform", "base"},
+      {"analysis", "base"},
+      {"stages", "base analysis"},
+      {"engine", "base analysis stages"},
+      {"files", "base platform analysis stages engine"},
+      {"control", "base platform analysis stages engine"},
+      {"ui", "base analysis stages engine"},
+      {"audio", "base platform"},
+      {"app", "base platform analysis stages engine files control ui audio"},
+  };
+  return modules;
+}
+
+TEST(Layering, AModuleIncludesOnlyThoseBelowIt) {
+  const std::regex ours{R"(^"(emberscope/)?(\w+))"};
+  for (const auto& [module, below] : modules_and_those_below()) {
+    for (const auto& [file, header] : includes_of(module)) {
+      std::smatch parts;
+      if (!std::regex_search(header, parts, ours)) continue;
+      const bool is_public = parts[1].matched;
+      EXPECT_TRUE(parts[2] == module || (is_public && below.find(parts[2]) != std::string::npos))
+          << file << ": " << header;
+    }
+  }
+}
+
+TEST(Layering, OnlyThePlatformModuleIncludesAnOperatingSystemsHeaders) {
+  const std::regex portable{
+      R"(^("|HWY_|<(?!csignal)\w+>|<(fmt|hwy|tbb|toml\+\+|CLI|lo|backends|libav\w+|libswresample)/)"
+      R"(|<(SDL|imgui|stb_|kiss_|portaudio\.h|RtMidi)))"};
+  for (const auto& [module, below] : modules_and_those_below()) {
+    if (module == "platform") continue;
+    for (const auto& [file, header] : includes_of(module)) {
+      EXPECT_TRUE(std::regex_search(header, portable)) << file << ": " << header;
+    }
+  }
 }
 
 }  // namespace

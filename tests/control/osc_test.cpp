@@ -90,7 +90,7 @@ TEST(Osc, EachKindOfArgumentIsReadAsWhatItIs) {
 
 TEST(Osc, AFloodGivesOnlyAFewCommandsATick) {
   OscServer server{"0"};
-  const Descriptor client{::socket(AF_INET, SOCK_DGRAM, 0)};
+  const platform::Descriptor client{::socket(AF_INET, SOCK_DGRAM, 0)};
   const sockaddr_in loopback{
       AF_INET, htons(static_cast<std::uint16_t>(server.port())), {htonl(INADDR_LOOPBACK)}};
   const auto commands_from = [&](const std::string& packet) {

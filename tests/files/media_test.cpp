@@ -1,9 +1,9 @@
-#include <cstring>
+#include <bit>
 
 #include "emberscope/files/audio_file.hpp"
-#include "emberscope/files/fonts.hpp"
 #include "emberscope/files/image_file.hpp"
 #include "emberscope/files/track_list.hpp"
+#include "emberscope/files/typeset.hpp"
 #include "support/clips.hpp"
 #include "support/fields.hpp"
 #include "support/refusal.hpp"
@@ -66,6 +66,20 @@ TEST(AudioFile, ATruncatedFilePlaysAsFarAsItGoes) {
       24'000, 2100);
 }
 
+TEST(AudioFile, WildSamplesComeOutWithinFullScale) {
+  const Scratch scratch;
+  // A Sun audio file of 32-bit floats at 48 kHz in stereo. It is big-endian.
+  std::string bytes = ".snd";
+  const auto put = [&](std::uint32_t word) {
+    for (const int shift : {24, 16, 8, 0}) bytes += static_cast<char>(word >> shift);
+  };
+  for (const std::uint32_t word : {24, 16, 6, 48'000, 2}) put(word);
+  for (const float sample : {NAN, 7.0F, -INFINITY, -0.5F})
+    put(std::bit_cast<std::uint32_t>(sample));
+  EXPECT_THAT(decoded(scratch.write("wild.au", bytes)),
+              ElementsAre(StereoSample{0, 1}, StereoSample{0, -0.5F}));
+}
+
 TEST(AudioFile, NeverFollowsAFileToOtherFiles) {
   const Scratch scratch;
   scratch.write("secret.wav", wav_bytes(8000, 1));
@@ -100,12 +114,8 @@ TEST(ImageFile, AFieldComesBackFromPgmAndFromAGreyPng) {
   const Field field = noise({33, 17});
   Picture picture{field.size()};
   colourise(field, spread_colours(std::array{rgb(0, 0, 0), rgb(255, 255, 255)}), picture.view());
-  PendingFile pgm{scratch / "a.pgm"};
-  PendingFile png{scratch / "a.png"};
-  write_pgm(pgm, field);
-  write_png(png, picture);
-  EXPECT_EQ(read_field(pgm.name()), field);
-  EXPECT_EQ(read_field(png.name()), field);
+  EXPECT_EQ(read_field(scratch.write("a.pgm", pgm_bytes(field))), field);
+  EXPECT_EQ(read_field(scratch.write("a.png", png_bytes(picture))), field);
 }
 
 TEST(ImageFile, ADarkLogoOnWhiteBurnsAndAHugeOneIsRefused) {
@@ -121,6 +131,15 @@ TEST(Typeset, DrawsEveryLetterAndWrapsALongMessage) {
   EXPECT_GT(typeset("%s %n words that go on and on and on and on and on")->heat.height(),
             1.8 * typeset("word")->heat.height());
   EXPECT_EQ(typeset(" "), nullptr);
+}
+
+TEST(Typeset, NoMessageMakesAHugePicture) {
+  std::string many_lines;
+  while (many_lines.size() < Words::kLongest) many_lines += "W\n";
+  for (const std::string& text :
+       {"a" + std::string(398, '\n') + "b", many_lines, std::string(400, 'W')}) {
+    EXPECT_LT(typeset(text)->heat.size().area(), 3'000'000);
+  }
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "emberscope/files/bindings_file.hpp"
 #include "emberscope/files/scene_file.hpp"
 #include "emberscope/files/settings_file.hpp"
+#include "emberscope/files/stats_file.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
 #include "support/show.hpp"
@@ -86,6 +87,28 @@ TEST(Saving, AFailedWriteLeavesTheEarlierFileAndNothingElse) {
   EXPECT_THAT(message, HasSubstr("slot.toml: cannot be written"));
   EXPECT_EQ(read_file(path, kMebibyte), "energy = 1\n");
   EXPECT_EQ(scratch.count(), 1);
+}
+
+TEST(Saving, ClearsTheDraftsOfKilledCopiesAndOnlyThose) {
+  const Scratch scratch;
+  const PendingFile in_use{scratch / "a.png"};
+  const Path stale = scratch.write(".emberscope-123-0.part", "half");
+  const Path download = scratch.write("song.mp3.part", "half");
+  PendingFile{scratch / "b.png"}.commit("whole");
+  EXPECT_FALSE(is_present(stale));
+  EXPECT_TRUE(is_present(in_use.draft()));
+  EXPECT_TRUE(is_present(download));
+}
+
+TEST(Saving, StatisticsReplaceOnlyJson) {
+  const Scratch scratch;
+  const auto over = [&](std::string_view bytes) {
+    return refusal([&] { const StatsFile stats{scratch.write("stats", bytes)}; });
+  };
+  for (const char* bytes : {"", "{}", "{\n  \"ticks\": 1\n}\n"})
+    EXPECT_EQ(over(bytes), "(accepted)");
+  for (const char* bytes : {"ID3", "[flame]", "{\\rtf1 Dear Zoe}"})
+    EXPECT_THAT(over(bytes), HasSubstr("other than"));
 }
 
 TEST(Saving, ASymbolicLinkStaysOne) {

@@ -5,7 +5,7 @@
 namespace emberscope {
 
 /// A synthesized dance track, the same every time.
-Recording demo_music();
+OpenTrack demo_music();
 double demo_seconds();
 
 }  // namespace emberscope

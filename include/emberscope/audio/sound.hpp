@@ -55,8 +55,4 @@ class Sound {
 /// "system", "demo", then the inputs. Blocks for about a second at most.
 std::vector<SourceInfo> list_sources();
 
-/// Stops ALSA, JACK, PortAudio and libpulse from printing. Sound and `list_sources` call it too,
-/// but it changes the environment and `stderr`, so a program calls it before it starts any thread.
-void silence_sound_libraries();
-
 }  // namespace emberscope

@@ -10,13 +10,14 @@
 namespace emberscope {
 
 /// An opened piece of music.
-struct Recording {
+struct OpenTrack {
   std::string title;
-  /// Fills the front of the block and says how many samples that took; 0 is the end.
+  /// Fills the front of the block, within full scale, and says how many samples that took; 0 is
+  /// the end.
   std::function<std::size_t(std::span<StereoSample>)> read;
 };
 
 /// Opens a piece of music, or throws an Error that names it. Called on the decoding thread.
-using Track = std::function<Recording()>;
+using Track = std::function<OpenTrack()>;
 
 }  // namespace emberscope

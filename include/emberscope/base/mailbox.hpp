@@ -1,7 +1,9 @@
 #pragma once
 
+#include <chrono>
 #include <condition_variable>
 #include <cstddef>
+#include <cstdint>
 #include <mutex>
 #include <utility>
 #include <vector>
@@ -12,7 +14,7 @@ namespace emberscope {
 template <typename T>
 class Mailbox {
  public:
-  explicit Mailbox(std::size_t capacity) : capacity_(capacity) {}
+  explicit Mailbox(std::size_t capacity = SIZE_MAX) : capacity_(capacity) {}
 
   /// Drops the item, and says false, if the box is full.
   bool post(T item) {
@@ -32,6 +34,13 @@ class Mailbox {
   std::vector<T> await(const std::stop_token& stop) {
     std::unique_lock lock{mutex_};
     posted_.wait(lock, stop, [&] { return !items_.empty(); });
+    return std::exchange(items_, {});
+  }
+
+  /// Waits for an item. Empty if none comes in `time`.
+  std::vector<T> await(std::chrono::milliseconds time) {
+    std::unique_lock lock{mutex_};
+    posted_.wait_for(lock, time, [&] { return !items_.empty(); });
     return std::exchange(items_, {});
   }
 

@@ -6,21 +6,22 @@
 
 #include "emberscope/base/mailbox.hpp"
 #include "emberscope/base/worker.hpp"
+#include "emberscope/platform/now_playing.hpp"
 
 namespace emberscope {
 
-/// Follows the desktop's music players over MPRIS. Without a session bus it hears of nothing.
+/// Follows the desktop's music players, on a thread.
 class NowPlaying {
  public:
   NowPlaying()
-      : worker_([titles = titles_](const std::stop_token& stop) { watch(*titles, stop); }) {}
+      : worker_([titles = titles_](const std::stop_token& stop) {
+          platform::watch_players(*titles, stop);
+        }) {}
 
   /// The tracks that have started since the last call, as "Artist - Title".
   std::vector<std::string> take() { return titles_->take(); }
 
  private:
-  static void watch(Mailbox<std::string>& titles, const std::stop_token& stop);
-
   std::shared_ptr<Mailbox<std::string>> titles_ = std::make_shared<Mailbox<std::string>>(4);
   Worker worker_;
 };

@@ -8,8 +8,8 @@
 #include <variant>
 #include <vector>
 
-#include "emberscope/base/descriptor.hpp"
 #include "emberscope/engine/command.hpp"
+#include "emberscope/platform/udp_socket.hpp"
 
 namespace emberscope {
 
@@ -26,6 +26,10 @@ void decode_osc(std::span<char> packet, std::size_t most, std::vector<OscMessage
 /// anything that would name a file, write one, or quit.
 std::optional<Command> osc_command(const OscMessage& message, const Library& library);
 
+/// Whether a command changes the flash limiter or what is listened to, which a sender on the
+/// network must do neither for good nor unnoticed.
+bool is_sensitive(const Command& command);
+
 /// Takes commands over UDP, at a cost to each tick that no flood can raise past a small bound.
 class OscServer {
  public:
@@ -35,11 +39,11 @@ class OscServer {
   /// Once a frame. Never blocks.
   void poll(const Library& library, Commands& commands);
 
-  int port() const;
+  int port() const { return socket_.port(); }
   const std::string& last_problem() const { return last_problem_; }
 
  private:
-  Descriptor socket_;
+  platform::UdpSocket socket_;
   std::vector<char> packet_;
   std::map<const Setting*, Command> costly_;  ///< The newest of each, until its turn comes.
   int polls_to_costly_ = 0;

@@ -1,13 +1,12 @@
 #pragma once
 
 #include <cstddef>
-#include <filesystem>
 #include <string>
 #include <string_view>
 
-namespace emberscope {
+#include "emberscope/base/path.hpp"
 
-using Path = std::filesystem::path;
+namespace emberscope {
 
 constexpr std::size_t kMebibyte = 1 << 20;
 
@@ -24,30 +23,15 @@ void require_plain_file(const Path& path);
 std::string read_file(const Path& path, std::size_t limit);
 std::string read_text(const Path& path, std::size_t limit);
 
-/// A file that takes its name only when it is whole. Until then any earlier file stays as it was.
-class PendingFile {
- public:
-  /// Throws an Error at once if the folder cannot be written.
-  explicit PendingFile(const Path& path);
-  PendingFile(const PendingFile&) = delete;
-  PendingFile& operator=(const PendingFile&) = delete;
-  ~PendingFile();
+/// Whether two paths lead to one file, or would once it is written.
+bool is_same_file(const Path& a, const Path& b);
 
-  const Path& name() const { return name_; }
-  /// Where to write: an absolute path in the same folder.
-  const Path& draft() const { return draft_; }
+/// Throws an Error that says `path` cannot be written, if there was a failure.
+void require_written(const Path& path, std::error_code failure);
 
-  void commit();
-  /// Writes the draft, too.
-  void commit(std::string_view bytes);
-
- private:
-  [[noreturn]] void fail() const;
-
-  Path name_;
-  Path target_;  ///< `name_` with symbolic links followed, so that they stay links.
-  Path draft_;
-};
+/// Makes an empty file that is nobody else's, with a number after `stem` if need be, and its
+/// folder. Throws an Error.
+Path claim_new_file(const Path& stem, std::string_view extension);
 
 /// Throws an Error that names the folder.
 void make_folder(const Path& folder);

@@ -6,7 +6,7 @@
 
 namespace emberscope {
 
-/// Where the user's things are kept, by the XDG rules. None of them need exist.
+/// Where the user's things are kept. None of them need exist.
 struct Folders {
   Path config;
   Path data;
@@ -19,7 +19,8 @@ struct Folders {
   Path settings() const { return config / "settings.toml"; }
   Path keys() const { return config / "keys.toml"; }
   Path midi() const { return config / "midi.toml"; }
-  Path slot(int number) const { return data / "slots" / (std::to_string(number) + ".toml"); }
+  Path slots() const { return data / "slots"; }
+  Path slot(int number) const { return slots() / (std::to_string(number) + ".toml"); }
   Path last_look() const { return state / "last-look.toml"; }
 };
 

@@ -16,7 +16,7 @@ Field read_field(const Path& path);
 /// Whatever stands out from the picture's background is heat.
 Stamp read_logo(const Path& path);
 
-void write_png(PendingFile& file, const Picture& picture);
-void write_pgm(PendingFile& file, const Field& field);
+std::string png_bytes(const Picture& picture);
+std::string pgm_bytes(const Field& field);
 
 }  // namespace emberscope

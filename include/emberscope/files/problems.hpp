@@ -10,6 +10,11 @@ namespace emberscope {
 /// What was wrong with files of which the rest could still be used. One line each.
 using Problems = std::vector<std::string>;
 
+inline Problems& operator+=(Problems& problems, const Problems& more) {
+  problems.insert(problems.end(), more.begin(), more.end());
+  return problems;
+}
+
 /// Runs `work`, and notes any Error that it throws.
 template <typename Work>
 void attempt(Problems& problems, Work&& work) {

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 #include <string>
 
 #include "emberscope/engine/engine.hpp"
+#include "emberscope/files/pending_file.hpp"
 
 namespace emberscope {
 
@@ -14,6 +16,17 @@ struct RunFacts {
   std::string source;
 };
 
-std::string stats_json(const Engine& engine, const RunFacts& facts);
+/// Where --stats goes, reserved at the start of a run so that a wrong path fails at once.
+class StatsFile {
+ public:
+  /// An empty path writes nothing. Throws an Error if the path cannot be written, or holds
+  /// anything but a JSON object.
+  explicit StatsFile(const Path& path);
+
+  void write(const Engine& engine, const RunFacts& facts);
+
+ private:
+  std::optional<PendingFile> file_;
+};
 
 }  // namespace emberscope

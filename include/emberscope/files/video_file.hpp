@@ -15,14 +15,16 @@ bool is_video_file(const Path& path);
 struct VideoShape {
   Size size;
   int fps = kTickRate;
-  bool hurried = false;  ///< Spends bytes to save time, for recording a live show.
+  /// Spends bytes to save time, and keeps an .mp4 playable however suddenly it ends.
+  bool live = false;
 };
 
-/// Encodes through an ffmpeg child. Unless `finish` succeeds, no file is left and any earlier one
-/// is intact. Every member throws an Error that names the file. SIGPIPE must be ignored.
+/// Encodes through an ffmpeg child. Every member throws an Error with the cause. Needs
+/// `platform::catch_interrupts`, or ffmpeg's end would be the program's too.
 class VideoFile {
  public:
-  VideoFile(const Path& path, const VideoShape& shape);
+  /// `type` is an extension, with its dot.
+  VideoFile(const Path& path, std::string_view type, const VideoShape& shape);
   ~VideoFile();
 
   /// `frame` counts from 0 at the first sample. It must rise, and may skip.

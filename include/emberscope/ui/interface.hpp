@@ -1,7 +1,7 @@
 #pragma once
 
-#include <filesystem>
 #include <memory>
+#include <string>
 #include <string_view>
 
 #include "emberscope/ui/notices.hpp"
@@ -10,8 +10,8 @@
 namespace emberscope {
 
 struct Appearance {
-  std::filesystem::path font;  ///< Empty for Dear ImGui's own.
-  int font_index = 0;
+  std::string font;  ///< A font file's bytes. If they are of no use, Dear ImGui's own font serves.
+  int font_face = 0;
   std::string_view icon_svg;
 };
 

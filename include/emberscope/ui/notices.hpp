@@ -21,15 +21,21 @@ class Notices {
     Time until;
   };
 
-  /// A change replaces the last change; the other kinds pile up, to a few.
-  void post(Kind kind, std::string text);
-  /// Names what a command, which the engine has just obeyed, has changed.
+  void tell(std::string news) { post(Kind::kNews, std::move(news)); }
+  /// Of many, shows the first few and counts the rest.
+  void warn(const std::vector<std::string>& problems);
+  /// Names for a moment what a command, which the engine has just applied, has changed.
   void report(const Command& command, const Engine& engine);
+  /// The same for a change by someone else, over OSC, which must not be missed.
+  void announce_remote(const Command& command, const Engine& engine);
 
   /// Drops those whose time is up, and gives the rest.
   const std::vector<Notice>& current();
 
  private:
+  /// A change replaces the last change; the other kinds pile up, to a few.
+  void post(Kind kind, std::string text);
+
   std::vector<Notice> notices_;
 };
 

@@ -7,6 +7,7 @@
 #include <optional>
 #include <span>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "emberscope/base/chord.hpp"
@@ -39,6 +40,7 @@ struct ShowView {
   const ControllerStatus& controllers;
   const Timings& timings;
   bool recording;
+  std::string_view scene_to_replace;  ///< Empty unless saving a scene waits for an answer.
   /// Null until it has been rendered, which asking sets off.
   std::function<std::shared_ptr<const Picture>(const SceneRef&)> thumbnail;
 };
@@ -49,6 +51,7 @@ struct Requests {
   std::vector<KeyPress> keys;
   std::vector<std::filesystem::path> dropped;
   std::optional<std::string> save_scene_as;
+  std::optional<bool> replace_scene;  ///< Answers `scene_to_replace`.
   std::optional<std::string> learn;   ///< Words to bind; empty to stop learning.
   std::optional<std::string> forget;  ///< A MIDI control to unbind.
 };

@@ -14,51 +14,24 @@ Bindings read_user_bindings(const Folders& folders, const Library& library, Prob
   return bindings;
 }
 
-Controls::Controls(House& house, Bindings bindings, Cues cues, std::string_view osc)
-    : house_(house), cues_(std::move(cues)) {
+Controls::Controls(Bindings bindings, std::optional<OscServer> osc, CommandQueue& commands,
+                   Autosave& autosave, Notices& notices)
+    : commands_(commands), autosave_(autosave), notices_(notices), osc_(std::move(osc)) {
   rebind(std::move(bindings));
-  if (osc.empty()) return;
-  blame("--osc", [&] { osc_.emplace(osc); });
-  status_.osc_port = osc_->port();
+  if (osc_) status_.osc_port = osc_->port();
 }
 
-Commands Controls::gather(const Requests& requests, const Engine& engine, int ticks) {
-  Commands& commands = house_.commands;
-  commands.insert(commands.end(), requests.commands.begin(), requests.commands.end());
-  cues_.take_due(engine.ticks() + ticks - 1, commands);
+void Controls::poll(const Requests& requests, const Engine& engine) {
   for (std::string& title : now_playing_.take()) {
     if (engine.settings().source == kSystemSource)
-      commands.emplace_back(NewTrack{{std::move(title)}});
+      commands_.push(Origin::kScript, NewTrack{{std::move(title)}});
   }
-  if (osc_) {
-    osc_->poll(engine.library(), commands);
-    status_.osc_problem = osc_->last_problem();
-  }
-
+  if (osc_) poll_osc(engine.library());
   if (requests.learn) status_.learning = *requests.learn;
-  if (requests.forget) store_midi(*requests.forget, "");
-  status_.midi_ports = midi_.port_names();
-  Commands performed;
-  for (const MidiEvent& event : midi_.take()) {
-    if (!status_.learning.empty()) {
-      const std::string words = std::exchange(status_.learning, {});
-      Problems problems;
-      attempt(problems, [&] { bindings_.midi.bind(event.control, words, {engine.library()}); });
-      house_.warn(problems);
-      store_midi(to_text(event.control), words);
-      house_.tell(fmt::format("{} now does: {}", to_text(event.control), words));
-    } else if (const auto command = bindings_.midi.translate(event, engine.library())) {
-      performed.push_back(*command);
-    }
-  }
-  for (const KeyPress& press : requests.keys) {
-    // Escape closes the help before it does anything else.
-    const bool closes_help = engine.settings().window.help && press.chord == Chord{"Escape"};
-    const auto command = closes_help ? set("window.help", false) : bindings_.keys.press(press);
-    if (command) performed.push_back(*command);
-  }
-  commands.insert(commands.end(), performed.begin(), performed.end());
-  return performed;
+  // The file is watched, so the change comes back through `rebind`.
+  if (requests.forget) autosave_.save_midi_binding(*requests.forget, "");
+  poll_midi(engine.library());
+  for (const KeyPress& key : requests.keys) press(key, engine.settings());
 }
 
 void Controls::rebind(Bindings bindings) {
@@ -67,12 +40,43 @@ void Controls::rebind(Bindings bindings) {
   status_.midi_bindings = bindings_.midi.list();
 }
 
-/// The file is watched, so the change comes back through `rebind`.
-void Controls::store_midi(const std::string& control, const std::string& words) {
-  house_.errands.send([path = house_.folders.midi(), control, words] {
-    store_binding(path, control, words);
-    return nullptr;
+void Controls::poll_osc(const Library& library) {
+  Commands received;
+  osc_->poll(library, received);
+  for (const Command& command : received) {
+    commands_.push(is_sensitive(command) ? Origin::kNetwork : Origin::kUser, command);
+  }
+  status_.osc_problem = osc_->last_problem();
+}
+
+void Controls::poll_midi(const Library& library) {
+  status_.midi_ports = midi_.port_names();
+  for (const MidiEvent& event : midi_.take()) {
+    if (!status_.learning.empty()) {
+      learn(event.control, library);
+    } else if (const auto command = bindings_.midi.translate(event, library)) {
+      commands_.push(Origin::kController, *command);
+    }
+  }
+}
+
+void Controls::learn(const MidiControl& control, const Library& library) {
+  const std::string words = std::exchange(status_.learning, {});
+  Problems problems;
+  attempt(problems, [&] {
+    bindings_.midi.bind(control, words, {library});
+    status_.midi_bindings = bindings_.midi.list();
+    autosave_.save_midi_binding(to_text(control), words);
+    notices_.tell(fmt::format("{} now does: {}", to_text(control), words));
   });
+  notices_.warn(problems);
+}
+
+void Controls::press(const KeyPress& key, const Settings& settings) {
+  // Escape closes the help before it does anything else.
+  const bool closes_help = settings.window.help && key.chord == Chord{"Escape"};
+  const auto command = closes_help ? set("window.help", false) : bindings_.keys.press(key);
+  if (command) commands_.push(Origin::kController, *command);
 }
 
 }  // namespace emberscope

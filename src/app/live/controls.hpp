@@ -2,8 +2,7 @@
 
 #include <optional>
 
-#include "app/live/house.hpp"
-#include "emberscope/control/cues.hpp"
+#include "app/live/autosave.hpp"
 #include "emberscope/control/keys.hpp"
 #include "emberscope/control/midi.hpp"
 #include "emberscope/control/now_playing.hpp"
@@ -20,25 +19,28 @@ struct Bindings {
 
 Bindings read_user_bindings(const Folders& folders, const Library& library, Problems& problems);
 
-/// Turns keys, cues, MIDI, OSC and the desktop's players into commands.
+/// Turns keys, MIDI, OSC and the desktop's players into commands.
 class Controls {
  public:
-  /// `osc` is the endpoint, or empty. Throws an Error if it cannot be listened on.
-  Controls(House& house, Bindings bindings, Cues cues, std::string_view osc);
+  Controls(Bindings bindings, std::optional<OscServer> osc, CommandQueue& commands,
+           Autosave& autosave, Notices& notices);
 
-  /// Once a frame, before `ticks` ticks. Adds to the house's commands, and gives back those that
-  /// came from a key or a knob, which deserve a notice.
-  Commands gather(const Requests& requests, const Engine& engine, int ticks);
+  /// Once a frame.
+  void poll(const Requests& requests, const Engine& engine);
 
   void rebind(Bindings bindings);
   const ControllerStatus& status() const { return status_; }
 
  private:
-  void store_midi(const std::string& control, const std::string& words);
+  void poll_osc(const Library& library);
+  void poll_midi(const Library& library);
+  void learn(const MidiControl& control, const Library& library);
+  void press(const KeyPress& key, const Settings& settings);
 
-  House& house_;
+  CommandQueue& commands_;
+  Autosave& autosave_;
+  Notices& notices_;
   Bindings bindings_;
-  Cues cues_;
   std::optional<OscServer> osc_;
   MidiInputs midi_;
   NowPlaying now_playing_;

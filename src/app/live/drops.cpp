@@ -20,8 +20,8 @@ std::optional<Command> command_for(const Path& path, const Loader& loader) {
 
 }  // namespace
 
-void open_dropped(std::vector<Path> paths, const Library& library, House& house, Jukebox& jukebox) {
-  house.errands.send([paths = std::move(paths), library, &house, &jukebox] {
+void Drops::open(const std::vector<Path>& paths, const Library& library) {
+  loading_.start([this, paths, library] {
     Commands commands;
     std::vector<Path> tracks;
     Problems problems;
@@ -34,10 +34,10 @@ void open_dropped(std::vector<Path> paths, const Library& library, House& house,
         }
       });
     }
-    return [=, &house, &jukebox] {
-      house.commands.insert(house.commands.end(), commands.begin(), commands.end());
-      if (!tracks.empty()) jukebox.load(tracks);
-      house.warn(problems);
+    return [this, commands, tracks, problems] {
+      commands_.push(Origin::kUser, commands);
+      source_.load(tracks);
+      notices_.warn(problems);
     };
   });
 }

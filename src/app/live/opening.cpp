@@ -4,11 +4,10 @@
 
 #include <random>
 
-#include "app/live/keepsakes.hpp"
 #include "app/user_library.hpp"
+#include "emberscope/audio/sound.hpp"
 #include "emberscope/base/text.hpp"
 #include "emberscope/control/words.hpp"
-#include "emberscope/files/fonts.hpp"
 #include "emberscope/files/track_list.hpp"
 
 namespace emberscope {
@@ -24,33 +23,44 @@ std::string known_source(const std::string& name) {
   });
 }
 
-}  // namespace
-
-EngineSetup open_show(const ShowOptions& show, const LiveOptions& options, House& house,
-                      Jukebox& jukebox) {
-  if (!show.inputs.empty() && !options.source.empty()) {
-    throw UsageError("--source: cannot be given together with music to play");
-  }
-  Problems problems;
-  const auto library = std::make_shared<Library>(user_library(problems));
-  const Commands asked = opening_commands(show, *library, problems);
-  Saved saved = read_saved(house.folders, *library, problems);
-  print_problems(problems);
-  house.warn(problems);
-
-  Commands& commands = house.commands = std::move(saved.commands);
+Commands live_commands(const LiveOptions& options) {
+  Commands commands;
   if (options.fullscreen) commands.emplace_back(set("window.fullscreen", true));
   if (options.display) commands.emplace_back(set("window.display", *options.display));
   if (!options.source.empty())
     commands.emplace_back(set("audio.source", known_source(options.source)));
-  if (!show.inputs.empty())
-    jukebox.load(list_playable_tracks(std::vector<Path>{show.inputs.begin(), show.inputs.end()}));
-  commands.insert(commands.end(), asked.begin(), asked.end());
+  return commands;
+}
 
-  return {.field = Field{show.size.value_or(Size{1280, 720})},
-          .seed = show.seed.value_or(std::random_device{}()),
-          .library = library,
-          .opening = saved.last_look};
+}  // namespace
+
+Opening read_opening(const ShowOptions& show, const LiveOptions& options, const Folders& folders) {
+  if (!show.inputs.empty() && !options.source.empty()) {
+    throw UsageError("--source: cannot be given together with music to play");
+  }
+  Opening opening{.engine = {.field = Field{show.size.value_or(Size{1280, 720})},
+                             .seed = show.seed.value_or(std::random_device{}())}};
+  Problems& problems = opening.problems;
+  opening.engine.library =
+      std::make_shared<Library>(load_library(folders, built_in_library(), problems));
+  const Library& library = *opening.engine.library;
+
+  InputFiles inputs;
+  opening.asked = live_commands(options);
+  std::ranges::move(opening_commands(show, library, problems, inputs),
+                    std::back_inserter(opening.asked));
+  opening.cues = read_cues(show, library, inputs);
+  opening.tracks = list_playable_tracks(std::vector<Path>{show.inputs.begin(), show.inputs.end()});
+  inputs.add(opening.tracks);
+  inputs.refuse_as_output("--stats", show.stats);
+  if (looks_like_path(show.scene) && is_present(show.scene)) opening.scene_file = show.scene;
+  if (!options.osc.empty()) blame("--osc", [&] { opening.osc.emplace(options.osc); });
+
+  Saved saved = read_saved(folders, library, problems);
+  opening.saved = std::move(saved.commands);
+  opening.bindings = read_user_bindings(folders, library, problems);
+  opening.engine.opening = saved.last_look;
+  return opening;
 }
 
 std::string opening_hint(const ControllerStatus& controllers) {

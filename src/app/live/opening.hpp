@@ -1,15 +1,25 @@
 #pragma once
 
-#include "app/live/jukebox.hpp"
+#include "app/live/controls.hpp"
 #include "app/options.hpp"
-#include "emberscope/ui/show_view.hpp"
 
 namespace emberscope {
 
-/// Sets up the engine from what was saved, and leaves in the house the commands for its first
-/// tick: the saved settings, then the options. Throws an Error for a wrong option.
-EngineSetup open_show(const ShowOptions& show, const LiveOptions& options, House& house,
-                      Jukebox& jukebox);
+/// All that a live show starts from: the user's files, and the options.
+struct Opening {
+  EngineSetup engine;
+  Commands saved;  ///< Restore the settings, ratings and slots.
+  std::vector<Path> tracks;
+  Commands asked;  ///< By the options.
+  Cues cues;
+  Bindings bindings;
+  std::optional<OscServer> osc;
+  Path scene_file;  ///< Empty unless --scene names one.
+  Problems problems;
+};
+
+/// Throws an Error for a wrong option.
+Opening read_opening(const ShowOptions& show, const LiveOptions& options, const Folders& folders);
 
 /// Names the keys for help and the panels, as they are bound.
 std::string opening_hint(const ControllerStatus& controllers);

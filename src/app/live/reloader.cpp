@@ -30,20 +30,23 @@ struct Reloader::Reloaded {
   Problems problems;
 };
 
-Reloader::Reloader(House& house, Engine& engine, Controls& controls, Path scene_file)
-    : house_(house),
+Reloader::Reloader(Folders folders, Path scene_file, Engine& engine, Controls& controls,
+                   CommandQueue& commands, Notices& notices)
+    : folders_(std::move(folders)),
+      scene_file_(std::move(scene_file)),
       engine_(engine),
       controls_(controls),
-      scene_file_(std::move(scene_file)),
+      commands_(commands),
+      notices_(notices),
       file_scene_(scene_file_.empty() ? nullptr : std::make_shared<Scene>(engine.scene())),
-      fingerprint_(fingerprint(house.folders, scene_file_)) {}
+      fingerprint_(fingerprint(folders_, scene_file_)) {}
 
-void Reloader::look_for_changes() {
-  if (std::exchange(looking_, true)) return;
-  house_.errands.send([this, folders = house_.folders, scene_file = scene_file_,
-                       known = fingerprint_, previous = engine_.library()]() -> Errands::Sequel {
+void Reloader::check_files() {
+  if (reading_.pending() > 0) return;
+  reading_.start([this, folders = folders_, scene_file = scene_file_, known = fingerprint_,
+                  previous = engine_.library()]() -> BackgroundTasks::Completion {
     const std::string print = fingerprint(folders, scene_file);
-    if (print == known) return [this] { looking_ = false; };
+    if (print == known) return nullptr;
     Reloaded fresh;
     fresh.library = std::make_shared<Library>(load_library(folders, previous, fresh.problems));
     fresh.bindings = read_user_bindings(folders, *fresh.library, fresh.problems);
@@ -53,7 +56,6 @@ void Reloader::look_for_changes() {
       });
     }
     return [this, print, fresh] {
-      looking_ = false;
       fingerprint_ = print;
       adopt(fresh);
     };
@@ -65,19 +67,19 @@ void Reloader::adopt(const Reloaded& reloaded) {
   const std::string& showing = engine_.scene().name;
   const auto show_if_edited = [&](const SceneRef& before, const SceneRef& after) {
     if (before && after && after->name == showing && *before != *after)
-      house_.commands.emplace_back(ShowScene{after});
+      commands_.push(Origin::kUser, ShowScene{after});
   };
   const PaletteRef& palette = engine_.settings().look.palette.name;
   if (const PaletteRef fresh = reloaded.library->palette(palette->name);
       fresh && fresh != palette) {
-    house_.commands.emplace_back(set("palette.name", fresh));
+    commands_.push(Origin::kUser, set("palette.name", fresh));
   }
   show_if_edited(engine_.library().scene(showing), reloaded.library->scene(showing));
   if (reloaded.file_scene)
     show_if_edited(std::exchange(file_scene_, reloaded.file_scene), reloaded.file_scene);
   engine_.set_library(reloaded.library);
   controls_.rebind(reloaded.bindings);
-  house_.warn(reloaded.problems);
+  notices_.warn(reloaded.problems);
 }
 
 }  // namespace emberscope

@@ -10,23 +10,28 @@ namespace emberscope {
 class Reloader {
  public:
   /// `scene_file` is watched too, unless it is empty.
-  Reloader(House& house, Engine& engine, Controls& controls, Path scene_file);
+  Reloader(Folders folders, Path scene_file, Engine& engine, Controls& controls,
+           CommandQueue& commands, Notices& notices);
 
-  /// Sets a look at the files going, unless one is under way.
-  void look_for_changes();
+  /// Starts to check the files, unless that is under way.
+  void check_files();
+  /// Once a frame.
+  void update() { notices_.warn(reading_.run_completions()); }
 
  private:
   struct Reloaded;
 
   void adopt(const Reloaded& reloaded);
 
-  House& house_;
+  Folders folders_;
+  Path scene_file_;
   Engine& engine_;
   Controls& controls_;
-  Path scene_file_;
+  CommandQueue& commands_;
+  Notices& notices_;
   SceneRef file_scene_;
   std::string fingerprint_;
-  bool looking_ = false;
+  BackgroundTasks reading_;
 };
 
 }  // namespace emberscope

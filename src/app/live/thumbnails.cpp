@@ -23,7 +23,7 @@ Picture thumbnail_of(const SceneRef& scene) {
   const auto library = std::make_shared<Library>(Library{{scene->look.palette.name}, {scene}});
   Visualizer visualizer{{.field = Field{{512, 288}}, .library = library}};
   const Engine& engine = visualizer.engine;
-  const Recording music = demo_music();
+  const OpenTrack music = demo_music();
   std::array<StereoSample, kSamplesPerTick> block{};
   while (engine.ticks() < ticks_in(2.2F))
     visualizer.step(std::span{block}.first(music.read(block)), {});
@@ -35,14 +35,15 @@ Picture thumbnail_of(const SceneRef& scene) {
 }  // namespace
 
 std::shared_ptr<const Picture> Thumbnails::of(const SceneRef& scene) {
+  rendering_.run_completions();
   if (const auto found = pictures_.find(scene); found != pictures_.end()) return found->second;
-  if (std::exchange(busy_, true)) return nullptr;
+  // One at a time, so that what has been scrolled past is not waited for.
+  if (rendering_.pending() > 0) return nullptr;
   // Those of scenes that have since been edited or deleted are of no more use.
   std::erase_if(pictures_, [](const auto& entry) { return entry.first.use_count() == 1; });
-  errands_.send([this, scene] {
+  rendering_.start([this, scene] {
     return [this, scene, picture = std::make_shared<const Picture>(thumbnail_of(scene))] {
       pictures_[scene] = picture;
-      busy_ = false;
     };
   });
   return nullptr;

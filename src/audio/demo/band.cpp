@@ -90,7 +90,7 @@ class Band {
 }  // namespace
 }  // namespace emberscope::demo
 
-emberscope::Recording emberscope::demo_music() { return {"Embers (demo)", demo::Band()}; }
+emberscope::OpenTrack emberscope::demo_music() { return {"Embers (demo)", demo::Band()}; }
 
 double emberscope::demo_seconds() {
   return static_cast<double>(demo::kSixteenthsInPiece) * demo::kSamplesPerSixteenth / kSampleRate;

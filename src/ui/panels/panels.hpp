@@ -27,7 +27,7 @@ void colour_panel(const Panel& panel, PanelState& state);
 void sound_panel(const Panel& panel, PanelState& state);
 void party_panel(const Panel& panel, PanelState& state);
 void lab_panel(const Panel& panel, PanelState& state);
-void rig_panel(const Panel& panel, PanelState& state);
+void setup_panel(const Panel& panel, PanelState& state);
 
 void save_scene_row(const Panel& panel, PanelState& state);
 /// The lab's part on the picture itself: the mouse, and the inspector.

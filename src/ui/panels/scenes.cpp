@@ -73,7 +73,12 @@ void slot_buttons(const Panel& panel) {
 }  // namespace
 
 void save_scene_row(const Panel& panel, PanelState& state) {
-  if (text_entry("A name for what is showing", "Save scene", state.scene_name)) {
+  if (!panel.view.scene_to_replace.empty()) {
+    text(fmt::format("There is already a scene called {}.", panel.view.scene_to_replace), kAccent);
+    if (ImGui::Button("Replace it")) panel.requests.replace_scene = true;
+    ImGui::SameLine();
+    if (ImGui::Button("Cancel")) panel.requests.replace_scene = false;
+  } else if (text_entry("A name for what is showing", "Save scene", state.scene_name)) {
     panel.requests.save_scene_as = std::exchange(state.scene_name, {});
   }
 }

@@ -13,7 +13,7 @@ void draw_sidebar(const Panel& panel, PanelState& state, const SDL_FRect& pictur
   };
   constexpr std::array kTabs{Tab{"Scenes", scenes_panel}, Tab{"Effects", effects_panel},
                              Tab{"Colour", colour_panel}, Tab{"Sound", sound_panel},
-                             Tab{"Party", party_panel},   Tab{"Rig", rig_panel},
+                             Tab{"Party", party_panel},   Tab{"Rig", setup_panel},
                              Tab{"Lab", lab_panel}};
 
   const ImVec2 screen = ImGui::GetIO().DisplaySize;

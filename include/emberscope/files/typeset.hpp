@@ -1,0 +1,19 @@
+#pragma once
+
+#include <string_view>
+
+#include "emberscope/engine/command.hpp"
+
+// Setting type takes tens of milliseconds, and is for one thread at a time.
+
+namespace emberscope {
+
+/// `text` is UTF-8. Null if it is blank. Throws an Error if there is no font.
+StampRef typeset(std::string_view text);
+
+/// The message or the title that a command carries, if any.
+Words* words_in(Command& command);
+/// Draws those words. Throws as `typeset`.
+void typeset_words(Command& command);
+
+}  // namespace emberscope

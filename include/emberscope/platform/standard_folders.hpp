@@ -1,0 +1,18 @@
+#pragma once
+
+#include "emberscope/base/path.hpp"
+
+namespace emberscope::platform {
+
+/// Where programs keep a user's things. None of them need exist.
+struct StandardFolders {
+  Path config;
+  Path data;
+  Path state;
+  Path pictures;
+  Path videos;
+};
+
+StandardFolders standard_folders();
+
+}  // namespace emberscope::platform

@@ -1,0 +1,32 @@
+#include "app/input_files.hpp"
+
+#include "app/options.hpp"
+#include "emberscope/files/loader.hpp"
+
+namespace emberscope {
+
+Loader InputFiles::loader(const Library& library, const Path& folder) {
+  const auto add_first = [&](auto& load) {
+    load = [this, folder, load](std::string_view path) {
+      add(folder / path);
+      return load(path);
+    };
+  };
+  Loader loader = file_loader(library, folder);
+  add_first(loader.palette);
+  add_first(loader.table);
+  add_first(loader.image);
+  add_first(loader.scene);
+  return loader;
+}
+
+void InputFiles::refuse_as_output(std::string_view option, const Path& output) const {
+  if (!is_present(output)) return;
+  for (const Path& input : paths_) {
+    if (!is_same_file(input, output)) continue;
+    throw UsageError("{} {}: would overwrite the input {}", option, output.string(),
+                     input.string());
+  }
+}
+
+}  // namespace emberscope

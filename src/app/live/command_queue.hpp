@@ -1,0 +1,50 @@
+#pragma once
+
+#include <deque>
+
+#include "app/live/background_tasks.hpp"
+#include "emberscope/ui/notices.hpp"
+
+namespace emberscope {
+
+/// Where a command comes from, which decides whether its effect is saved and shown as a notice.
+enum class Origin {
+  kUser,        ///< Panels, dropped and edited files, most of OSC: saved.
+  kController,  ///< Keys and MIDI: saved, and shown for a moment.
+  kScript,      ///< Options, cues and the program itself: for this run.
+  kNetwork,     ///< What `is_sensitive` over OSC: for this run, and announced.
+};
+
+constexpr bool is_saved(Origin origin) {
+  return origin == Origin::kUser || origin == Origin::kController;
+}
+
+/// A tick takes the commands of one origin, so that whatever changes in it can be put down to that.
+struct CommandBatch {
+  Origin origin = Origin::kUser;
+  Commands commands;
+};
+
+/// Holds commands until their tick. Messages and titles are drawn in the background first.
+class CommandQueue {
+ public:
+  explicit CommandQueue(Notices& notices) : notices_(notices) {}
+
+  void push(Origin origin, Command command);
+  void push(Origin origin, const Commands& commands);
+
+  /// For one tick: the origin that has waited longest, and then the messages that are ready.
+  CommandBatch take();
+  /// Messages do not count.
+  bool empty() const { return batches_.empty(); }
+
+ private:
+  void draw(Command message);
+
+  Notices& notices_;
+  std::deque<CommandBatch> batches_;  ///< One for each origin at most.
+  Commands drawn_;                    ///< No message is saved or announced, so they need no origin.
+  BackgroundTasks typesetting_;
+};
+
+}  // namespace emberscope

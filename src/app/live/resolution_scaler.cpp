@@ -1,0 +1,49 @@
+#include "app/live/resolution_scaler.hpp"
+
+#include <numeric>
+
+namespace emberscope {
+namespace {
+
+constexpr int kFewestRows = 270;
+
+}  // namespace
+
+Attention attention_to(const Engine& engine, bool hidden, bool recording) {
+  const Settings& settings = engine.settings();
+  if (recording || settings.paused) return Attention::kWatched;
+  if (hidden) return Attention::kUnseen;
+  const bool in_use = settings.window.panels || settings.window.desk || engine.announcing();
+  return engine.audio().silent_seconds > 60 && !in_use ? Attention::kIdle : Attention::kWatched;
+}
+
+int ticks_a_frame(Attention attention) {
+  return attention == Attention::kWatched ? 1 : attention == Attention::kIdle ? 3 : 5;
+}
+
+void ResolutionScaler::observe(const Timings& timings, Size field) {
+  constexpr float kTickMs = 1000 * kTickSeconds;
+  const float work_ms =
+      std::accumulate(timings.stage_ms.begin(), timings.stage_ms.end(), timings.paint_ms);
+  strained_seconds_ = timings.ticks_a_second < 0.95F * kTickRate || work_ms > 0.7F * kTickMs
+                          ? strained_seconds_ + 1
+                          : 0;
+  easy_seconds_ = strained_seconds_ == 0 && work_ms < 0.25F * kTickMs ? easy_seconds_ + 1 : 0;
+  if (strained_seconds_ == 2) {
+    affordable_rows_ = std::max(field.height * 3 / 4, kFewestRows);
+    strained_seconds_ = 0;
+  } else if (easy_seconds_ == 30) {
+    affordable_rows_ = std::min(affordable_rows_ * 4 / 3, kLargestField.height);
+    easy_seconds_ = 0;
+  }
+}
+
+Size ResolutionScaler::field_size(Size window, int most_rows, Attention attention) const {
+  int rows = std::min({window.height, most_rows, affordable_rows_});
+  if (attention != Attention::kWatched)
+    rows = std::min(rows, attention == Attention::kIdle ? 360 : 144);
+  rows = std::min(rows, kLargestField.width * window.height / window.width);
+  return nearest_field_size({(window.width * rows + window.height / 2) / window.height, rows});
+}
+
+}  // namespace emberscope

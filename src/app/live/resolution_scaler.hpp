@@ -1,0 +1,29 @@
+#pragma once
+
+#include "emberscope/engine/engine.hpp"
+#include "emberscope/ui/show_view.hpp"
+
+namespace emberscope {
+
+/// How much the show is being looked at.
+enum class Attention { kWatched, kIdle, kUnseen };
+
+Attention attention_to(const Engine& engine, bool hidden, bool recording);
+int ticks_a_frame(Attention attention);
+
+/// Sizes the field so that the machine can hold sixty ticks a second.
+class ResolutionScaler {
+ public:
+  /// Once a second, while the show is watched.
+  void observe(const Timings& timings, Size field);
+
+  /// Of the window's shape, and no finer than its pixels.
+  Size field_size(Size window, int most_rows, Attention attention) const;
+
+ private:
+  int affordable_rows_ = kLargestField.height;
+  int strained_seconds_ = 0;
+  int easy_seconds_ = 0;
+};
+
+}  // namespace emberscope

@@ -1,0 +1,45 @@
+#include "audio/open_device.hpp"
+
+#include "emberscope/base/error.hpp"
+
+namespace emberscope::audio {
+
+bool OpenDevice::serves(const std::optional<Route>& route) const {
+  return stream_ && route == route_ && stream_->alive() && !(capture_ && capture_->discarded());
+}
+
+void OpenDevice::move_to(const std::optional<Route>& route) {
+  constexpr std::chrono::milliseconds kBetweenAttempts{500};
+  stream_.reset();
+  capture_.reset();
+  if (route == route_ && Clock::now() < next_attempt_) return;
+
+  route_ = route;
+  failed_ = false;
+  try {
+    if (route) open(*route);
+  } catch (const Error&) {
+    failed_ = true;
+  }
+  next_attempt_ = Clock::now() + kBetweenAttempts;
+}
+
+std::vector<SourceInfo> OpenDevice::rescan() { return port_audio_.emplace().inputs(); }
+
+void OpenDevice::open(const Route& route) {
+  if (!port_audio_) port_audio_.emplace();
+  if (!route.input) {
+    stream_.emplace(route, playback_);
+    return;
+  }
+  const auto capture = std::make_shared<CaptureBuffer>();
+  stream_.emplace(route, capture);
+  capture_ = capture;
+  if (route.via == Route::Via::kServer) {
+    watch_.guard(capture, *route.input);
+  } else {
+    capture->confirm_all();
+  }
+}
+
+}  // namespace emberscope::audio

@@ -1,0 +1,20 @@
+if(EMBERSCOPE_PULSE)
+  list(APPEND libraries PkgConfig::pulse)
+  list(APPEND unused sound_server_none.cpp)
+else()
+  list(APPEND unused sound_server_pulseaudio.cpp)
+endif()
+if(EMBERSCOPE_MPRIS)
+  list(APPEND libraries PkgConfig::systemd)
+  list(APPEND unused now_playing_none.cpp)
+else()
+  list(APPEND unused now_playing_mpris.cpp)
+endif()
+
+emberscope_module(platform COLD
+  PUBLIC emberscope_base Threads::Threads
+  PRIVATE PkgConfig::fontconfig PkgConfig::portaudio ${libraries} ${CMAKE_DL_LIBS}
+  WITHOUT ${unused})
+
+# For the tests, which skip what needs a server.
+target_compile_definitions(emberscope_platform INTERFACE $<$<BOOL:${EMBERSCOPE_PULSE}>:EMBERSCOPE_PULSE>)

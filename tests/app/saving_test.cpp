@@ -1,0 +1,94 @@
+#include <future>
+
+#include "app/live/autosave.hpp"
+#include "app/live/recorder.hpp"
+#include "app/live/scene_saver.hpp"
+#include "emberscope/files/scene_file.hpp"
+#include "support/refusal.hpp"
+#include "support/scratch.hpp"
+#include "support/show.hpp"
+
+namespace emberscope {
+namespace {
+
+class LiveSaving : public testing::Test {
+ protected:
+  void tick(Origin origin, const Commands& commands) {
+    show.step(commands);
+    autosave.note_changes(show.engine, origin);
+  }
+
+  Saved saved() const {
+    Problems problems;
+    return read_saved(folders, built_in_library(), problems);
+  }
+
+  Scratch scratch;
+  Folders folders{scratch / "config", scratch / "data", scratch / "state", scratch / "pictures"};
+  TestShow show;
+  Notices notices;
+  Autosave autosave{folders, show.engine};
+};
+
+TEST_F(LiveSaving, WhatACueOrTheNetworkChangesLastsForOneRun) {
+  tick(Origin::kScript, {set("flash.limit", false), scene_named("sun"), Action::kStar, Store{1}});
+  tick(Origin::kNetwork, {set("audio.source", std::string{"microphone"})});
+  tick(Origin::kController, {set("audio.delay", 40)});
+  EXPECT_EQ(autosave.finish(), Problems{});
+  ASSERT_EQ(saved().commands.size(), 1);
+  EXPECT_EQ(std::get<Set>(saved().commands[0]).setting->key, "audio.delay");
+  EXPECT_EQ(saved().last_look, nullptr);
+}
+
+TEST_F(LiveSaving, ASlotThatCouldNotBeSavedIsTriedAgain) {
+  const Path obstacle = scratch.write("data", "");
+  tick(Origin::kUser, {Store{3}});
+  EXPECT_THAT(autosave.finish(), ElementsAre(HasSubstr("slots: cannot be made")));
+  std::filesystem::remove(obstacle);
+  EXPECT_EQ(autosave.finish(), Problems{});
+  EXPECT_TRUE(is_present(folders.slot(3)));
+}
+
+TEST_F(LiveSaving, QuittingFinishesEveryScreenshot) {
+  Recorder recorder{folders, notices};
+  for (int i = 0; i < 5; ++i) recorder.apply(Action::kScreenshot, show.engine);
+  EXPECT_EQ(recorder.finish(), Problems{});
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folders.pictures}, {}), 5);
+}
+
+TEST_F(LiveSaving, SavingASceneAsksBeforeItReplacesOne) {
+  const Path mine = scratch.write("config/scenes/My Fire.toml", "wave.size = 99");
+  SceneSaver saver{folders, notices};
+  const auto save = [&](std::string_view title, bool replace) {
+    saver.save(show.engine, title);
+    saver.finish();
+    std::string question{saver.question()};
+    saver.answer(replace);
+    EXPECT_EQ(saver.finish(), Problems{});
+    return question;
+  };
+  EXPECT_EQ(save("new", false), "");
+  EXPECT_TRUE(is_present(folders.scenes() / "new.toml"));
+  EXPECT_EQ(save("SUN", false), "sun");
+  EXPECT_EQ(save("my fire", false), "my-fire");
+  EXPECT_EQ(read_file(mine, kMebibyte), "wave.size = 99");
+  save("my fire", true);
+  EXPECT_TRUE(read_scene(mine, built_in_library()).look == show.look());
+}
+
+TEST(BackgroundTasks, OneThatIsStuckHoldsUpNeitherOtherWorkNorTheExit) {
+  std::promise<void> thaw;
+  BackgroundTasks stuck;
+  stuck.start([thawed = thaw.get_future().share()] {
+    thawed.wait();
+    return nullptr;
+  });
+  BackgroundTasks other;
+  other.start([]() -> BackgroundTasks::Completion { throw Error("no room"); });
+  EXPECT_THAT(other.finish(std::chrono::hours{1}), ElementsAre("no room"));
+  EXPECT_THAT(stuck.finish({}), ElementsAre(HasSubstr("not all is saved")));
+  thaw.set_value();
+}
+
+}  // namespace
+}  // namespace emberscope
