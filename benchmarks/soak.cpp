@@ -6,13 +6,13 @@
 
 #include <fstream>
 
-#include "emberscope/engine/exposure.hpp"
 #include "emberscope/files/audio_file.hpp"
 #include "rehearsal.hpp"
 
 namespace emberscope {
 namespace {
 
+constexpr float kNearBlack = 0.03F;
 constexpr std::int64_t kTicksAnHour = 3600L * kTickRate;
 
 double resident_megabytes() {
@@ -58,7 +58,7 @@ class Soak {
     const Engine& engine = show_.engine;
     changes_ += &engine.scene() == before ? 0 : 1;
     beats_ += engine.audio().beat && engine.audio().rhythm.locked ? 1 : 0;
-    dark_ = !engine.audio().silent && engine.display().brightness() <= kNearBlack ? dark_ + 1 : 0;
+    dark_ = !engine.audio().silent && brightness(show_.picture) <= kNearBlack ? dark_ + 1 : 0;
     longest_dark_ = std::max(longest_dark_, dark_);
     if (ticks() == kTicksAnHour / 6) early_megabytes_ = resident_megabytes();
     if (ticks() % kTicksAnHour == 0) report();

@@ -40,9 +40,10 @@ void play(Rehearsal& show, std::span<const Command> commands = {}) {
             commands);
 }
 
-std::shared_ptr<Rehearsal> warmed(const SceneRef& scene, Size size) {
+std::shared_ptr<Rehearsal> warmed(const SceneRef& scene, Size size, Commands commands = {}) {
   auto show = std::make_shared<Rehearsal>(size);
-  play(*show, Commands{ShowScene{scene}, set("director.on", false)});
+  commands.insert(commands.end(), {ShowScene{scene}, set("director.on", false)});
+  play(*show, commands);
   while (show->engine.ticks() < kTickRate) play(*show);
   return show;
 }
@@ -67,7 +68,7 @@ void add_stages(const std::string& target) {
   add_stage("warp-scalar", target,
             [](const Field& from, Field& to, Picture&) { warp_scalar(from, to, mesh); });
   add_stage("palette", target, [](const Field& from, Field&, Picture& picture) {
-    colourise(from, colours, picture.view());
+    compose({{from, colours}}, picture.view());
   });
   for (const Mirror& mirror : mirrors()) {
     if (mirror.entry.name != "quad" && mirror.entry.name != "kaleido-8") continue;
@@ -91,12 +92,23 @@ void add_ticks(const std::string& target) {
           [scene, size = size] { return [show = warmed(scene, size)] { play(*show); }; });
     }
   }
-  // Every tick changes the scene, so every tick is also in the middle of its cross-fades.
-  add("change", target, 5 * static_cast<int>(scenes.size()), [&] {
-    return [show = warmed(scenes.front(), kFullHd), next = Commands{Action::kNextScene}] {
-      play(*show, next);
-    };
-  });
+  for (const SceneRef& scene : scenes) {
+    add(fmt::format("plain/{}", scene->name), target, 120, [scene] {
+      return [show = warmed(scene, kFullHd, {set("finish.on", false)})] { play(*show); };
+    });
+  }
+  // From the first tick of a change to the same scene under another name, which takes two seconds.
+  for (const SceneRef& scene : scenes) {
+    add(fmt::format("transition/{}", scene->name), target, 100, [scene] {
+      auto twin = std::make_shared<Scene>(*scene);
+      twin->name = "twin";
+      const Command burn =
+          set("change.style", Mode{static_cast<std::size_t>(TransitionStyle::kBurn)});
+      return [show = warmed(scene, kFullHd, {burn}), change = Commands{ShowScene{twin}}]() mutable {
+        play(*show, std::exchange(change, {}));
+      };
+    });
+  }
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 
 #include "analysis/auto_gain.hpp"
 #include "analysis/input_conditioner.hpp"
+#include "analysis/intensity.hpp"
 #include "analysis/levels.hpp"
 #include "analysis/sections.hpp"
 #include "analysis/spectrum.hpp"
@@ -33,6 +34,21 @@ void update_beat(AudioFrame& frame, const Rhythm& rhythm) {
   if (frame.beat) frame.pulse = std::max(frame.pulse, strength);
 }
 
+void update_tallies(AudioFrame& frame) {
+  // The least gaps let whatever glides from one count to the next arrive.
+  const auto count = [](Tally& tally, bool happens, float least_gap) {
+    tally.seconds = std::min(tally.seconds + kTickSeconds, 3600.0F);
+    if (!happens || tally.seconds < least_gap) return false;
+    tally = {tally.count + 1, 0};
+    return true;
+  };
+  count(frame.beats, frame.beat, 0.15F);
+  const bool overdue =
+      frame.bars.seconds > 4 || (frame.beat && !frame.rhythm.locked && frame.bars.seconds > 2);
+  const bool new_bar = count(frame.bars, frame.bar || overdue, 0.8F);
+  count(frame.phrases, frame.drop || (new_bar && frame.bars.count % 4 == 0), 3);
+}
+
 }  // namespace
 
 struct Analyzer::State {
@@ -47,6 +63,7 @@ struct Analyzer::State {
   BeatTracker tracker;
   TapTempo taps;
   Sections sections;
+  IntensityMeter intensity;
   AudioFrame frame;
 
   /// Returns the gain that the rest of the analysis applies.
@@ -89,6 +106,8 @@ const AudioFrame& Analyzer::feed(std::span<const StereoSample> samples, int dela
   const Rhythm& tracked = s.tracker.feed(s.input.mono());
   update_beat(s.frame, s.taps.advance().value_or(tracked));
   s.sections.update(s.frame, bands);
+  s.intensity.update(s.frame, bands);
+  update_tallies(s.frame);
   if (s.frame.new_track) s.taps.forget();
   return s.frame;
 }

@@ -26,6 +26,7 @@ void Sections::update(AudioFrame& frame, const Bands& bands) {
   usual_bass_ = std::max({usual_bass_ * (1 - kTickSeconds / 60), bass, 0.1F});
   const bool full_bass = bass > 0.6F * usual_bass_;
   frame.drop = full_bass && ticks_without_bass_ >= kBreakdownTicks;
+  frame.drop_pulse = frame.drop ? 1 : std::max(frame.drop_pulse - kTickSeconds / 2, 0.0F);
   ticks_without_bass_ = full_bass ? 0 : std::min(ticks_without_bass_ + 1, kBreakdownTicks);
 
   // A build-up is the treble climbing while the bass stays away.

@@ -4,19 +4,22 @@
 
 #include "emberscope/base/sample.hpp"
 #include "emberscope/engine/exposure.hpp"
+#include "emberscope/engine/recombine.hpp"
 #include "engine/draw_scene.hpp"
 #include "engine/scene_filter.hpp"
 
 namespace emberscope {
 namespace {
 
-constexpr int kRespectTicks = ticks_in(45);
+constexpr int kHeldTicks = ticks_in(45);
+constexpr int kRecoveryTicks = ticks_in(4);
 constexpr int kDudTicks = ticks_in(1);
 constexpr float kSecondsToIdle = 4;
 constexpr std::size_t kRecentScenes = 14;
 
 /// The scene, but with the locked stages as they are now.
-ShowScene within_locks(const SceneRef& scene, const Settings& now) {
+SceneRef within_locks(const SceneRef& scene, const Settings& now) {
+  if (!scene) return nullptr;
   Settings merged{.look = scene->look};
   for (const Setting& setting : setting_table()) {
     if (setting.lock && now.lock.*setting.lock) setting.set(merged, setting.get(now));
@@ -30,39 +33,84 @@ ShowScene within_locks(const SceneRef& scene, const Settings& now) {
   }
   auto result = std::make_shared<Scene>(*scene);
   result->look = merged.look;
-  return {result};
+  return result;
 }
 
 }  // namespace
 
-Director::Director(std::uint64_t seed) : random_(seed, Stream::kDirector) {}
+Director::Director(std::uint64_t seed)
+    : random_(seed, Stream::kDirector), style_random_(seed, Stream::kTransition) {}
 
-std::optional<ShowScene> Director::cue(const Situation& now) {
-  const bool dud = !now.audio.silent && (now.brightness <= kNearBlack || now.brightness > 0.75F);
+SceneRef Director::next(const Situation& now) {
+  const AudioFrame& audio = now.audio;
+  const bool dud =
+      !audio.silent && (now.mean_heat <= kColdField || now.mean_heat > kWashedOutField);
+  ++in_state_;
   ++stayed_;
   dud_ = dud ? dud_ + 1 : 0;
-  hands_off_ = std::max(hands_off_ - 1, 0);
-  track_is_new_ = std::max(track_is_new_ - 1, 0);
-  if (now.audio.new_track) note_new_track();
-  if (!now.settings.director.on || now.settings.paused || hands_off_ > 0) return std::nullopt;
+  track_is_new_ = audio.new_track ? ticks_in(1) : std::max(track_is_new_ - 1, 0);
+  if (state_ == State::kHeld && in_state_ >= kHeldTicks) enter(State::kPlaying);
+  if (state_ == State::kRecovering && in_state_ > kRecoveryTicks) enter(State::kPlaying);
+  if (!now.settings.director.on || now.settings.paused) return nullptr;
 
-  SceneRef next;
-  if (now.audio.silent) {
-    if (idling_ || now.audio.silent_seconds < kSecondsToIdle) return std::nullopt;
-    next = draw_scene(now.library, random_,
-                      [](const Scene& scene) { return scene.role == Role::kIdle ? 1.0F : 0.0F; });
-  } else if (idling_ || time_for_change(now)) {
-    next = choose(now);
-    stayed_ = 0;
+  switch (state_) {
+    case State::kHeld: return nullptr;
+    case State::kIdle: return audio.silent ? nullptr : change(now);
+    case State::kRecovering:
+    case State::kPlaying: break;
   }
-  return next ? std::optional{within_locks(next, now.settings)} : std::nullopt;
+  if (audio.silent) return audio.silent_seconds < kSecondsToIdle ? nullptr : go_idle(now);
+  const bool leaves_dud = state_ == State::kPlaying && dud_ > kDudTicks;
+  return leaves_dud || time_for_change(now) ? change(now) : nullptr;
+}
+
+void Director::note(const ShowChanges& changes, const Scene& scene) {
+  if (changes.new_scene) {
+    stayed_ = dud_ = track_is_new_ = 0;
+    if (recent_.size() == kRecentScenes) recent_.pop_back();
+    recent_.push_front(scene.name);
+  }
+  if (changes.by_hand) enter(State::kHeld);
+  if (changes.new_track) track_is_new_ = ticks_in(1);
+}
+
+TransitionStyle Director::style_for(const AudioFrame& audio, bool by_hand) {
+  using enum TransitionStyle;
+  if (audio.drop) return kCut;
+  const float drive = by_hand || state_ == State::kRecovering ? 1 : audio.energy * audio.intensity;
+  const std::array suited = drive > 0.55F   ? std::array{kRing, kWind, kBurn}
+                            : drive > 0.25F ? std::array{kBurn, kMelt, kWind}
+                                            : std::array{kFade, kMelt, kBurn};
+  TransitionStyle style = last_style_;
+  while (style == last_style_) style = style_random_.pick(suited);
+  return last_style_ = style;
+}
+
+void Director::enter(State state) {
+  state_ = state;
+  in_state_ = 0;
+}
+
+SceneRef Director::go_idle(const Situation& now) {
+  enter(State::kIdle);
+  const SceneFilter allowed{now.library, now.ratings, false};
+  const auto weight = [&](const Scene& scene) {
+    return scene.role == Role::kIdle && allowed(scene) ? 1.0F : 0.0F;
+  };
+  return within_locks(draw_scene(now.library, random_, weight), now.settings);
+}
+
+SceneRef Director::change(const Situation& now) {
+  // A dud's successor gets time, so that music too faint for any scene brings no rush of changes.
+  const bool from_dud = dud_ > kDudTicks;
+  enter(from_dud ? State::kRecovering : State::kPlaying);
+  stayed_ = 0;
+  return within_locks(choose(now, !from_dud), now.settings);
 }
 
 bool Director::time_for_change(const Situation& now) const {
   const AudioFrame& audio = now.audio;
   const DirectorSettings& settings = now.settings.director;
-  // A dud's successor gets time, so that music too faint for any scene brings no rush of changes.
-  if (dud_ > kDudTicks && (!rising_from_dud_ || stayed_ > ticks_in(4))) return true;
   if (stayed_ < ticks_in(settings.stay)) return false;
   if (audio.drop || track_is_new_ > 0) return true;
 
@@ -73,12 +121,11 @@ bool Director::time_for_change(const Situation& now) const {
   return audio.rhythm.locked ? audio.bar : audio.onset;
 }
 
-SceneRef Director::choose(const Situation& now) {
+SceneRef Director::choose(const Situation& now, bool may_recombine) {
   const DirectorSettings& settings = now.settings.director;
   const float energy = saturate(0.6F * now.audio.energy + 0.9F * settings.wildness - 0.3F);
   const SceneFilter wanted{now.library, now.ratings, settings.favourites};
-  const bool may_gamble = !wanted.only_starred() && dud_ <= kDudTicks;
-  if (may_gamble && random_.chance(0.1F + 0.3F * settings.wildness)) {
+  if (may_recombine && !wanted.only_starred() && random_.chance(0.1F + 0.3F * settings.wildness)) {
     return std::make_shared<Scene>(recombine(now.library, now.ratings, energy, random_));
   }
 
@@ -95,17 +142,5 @@ SceneRef Director::choose(const Situation& now) {
   }
   return nullptr;
 }
-
-void Director::note_shown(const Scene& scene) {
-  idling_ = scene.role == Role::kIdle;
-  rising_from_dud_ = dud_ > kDudTicks || recent_.empty();
-  stayed_ = dud_ = track_is_new_ = 0;
-  if (recent_.size() == kRecentScenes) recent_.pop_back();
-  recent_.push_front(scene.name);
-}
-
-void Director::note_hand_change() { hands_off_ = kRespectTicks; }
-
-void Director::note_new_track() { track_is_new_ = ticks_in(1); }
 
 }  // namespace emberscope

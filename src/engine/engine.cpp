@@ -1,84 +1,120 @@
 #include "emberscope/engine/engine.hpp"
 
-#include "emberscope/engine/signals.hpp"
-
 namespace emberscope {
 
 Engine::Engine(EngineSetup setup)
     : seed_(setup.seed),
       on_stage_end_(std::move(setup.on_stage_end)),
-      scenes_(std::move(setup.library)),
+      show_(std::move(setup.library), std::move(setup.opening), seed_),
       director_(seed_),
-      dice_(seed_, Stream::kRecombination),
-      fire_(std::move(setup.field), seed_),
-      display_(field().size()) {
-  show(setup.opening ? setup.opening : library().scenes.front());
+      layers_(std::move(setup.field), seed_),
+      compositor_(field().size()),
+      guard_(field().size()) {
+  director_.note({.new_scene = true}, scene());
 }
 
 void Engine::step(const AudioFrame& audio, std::span<const Command> commands) {
   audio_ = audio;
   if (!audio.silent) ++heard_ticks_;
+  compositor_.move_on();
 
   // The performer goes second, and so wins any disagreement within a tick.
-  const Situation now{audio, settings_, library(), scenes_.ratings(), display_.brightness()};
-  if (const auto cue = director_.cue(now)) show(cue->scene);
+  const Situation now{audio, settings(), library(), scenes().ratings(),
+                      layers_.front().mean_heat()};
+  if (SceneRef next = director_.next(now)) show_.show(std::move(next));
   for (const Command& command : commands) apply(command);
-  repeat_message();
-
-  if (!settings_.paused) {
-    heard_ = audio;
-    exposure_.observe(display_.brightness(), audio);
-  }
-  animate(animated_);
+  const ShowChanges changes = show_.end_tick();
+  director_.note(changes, scene());
+  if (changes.new_scene) begin_scene(changes.by_hand);
+  announcer_.repeat_message(settings().message, field().size());
   on_stage_end_(TickStage::kListen);
 
-  if (!settings_.paused || single_step_) advance_fire();
-  display_.reflect(field(), animated_.look.mirror, fade(settings_.mirror_fade), burner_);
-  on_stage_end_(TickStage::kMirror);
-  display_.light(field(), animated_.look.palette, settings_, heard_.pulse);
-  on_stage_end_(TickStage::kLight);
+  advance_layers();
+  prepare_picture();
+  on_stage_end_(TickStage::kFinish);
+  guard_.judge(compositor_.composition(layers_, leaving()), settings());
+  on_stage_end_(TickStage::kLimit);
   ++ticks_;
 }
 
-void Engine::advance_fire() {
-  const Look& look = animated_.look;
-  fire_.burn(look, heard_, single_step_);
-  on_stage_end_(TickStage::kFlame);
-  fire_.move(look.warp, heard_, fade(settings_.warp_fade));
-  on_stage_end_(TickStage::kWarp);
-  fire_.draw_waves(look, heard_);
-  burner_.heat(fire_.field());
-  on_stage_end_(TickStage::kWave);
+void Engine::paint(PictureView picture) const {
+  Composition composition = compositor_.composition(layers_, leaving());
+  composition.dimming = guard_.dimming();
+  compose(composition, picture);
+}
+
+void Engine::apply(const Command& command) {
+  const Recipient recipient = recipient_of(command);
+  if (recipient == Recipient::kLayers) apply_to_layers(command);
+  if (recipient != Recipient::kShowState) return;
+  show_.apply(command);
+  announcer_.note(command, settings().message, field().size());
+}
+
+void Engine::apply_to_layers(const Command& command) {
+  const Size size = field().size();
+  if (const auto* stroke = std::get_if<Paint>(&command)) {
+    const auto pixel = [size](Vec2 at) {
+      return Vec2{at.x * real(size.width), at.y * real(size.height)};
+    };
+    layers_.front().paint(
+        {pixel(stroke->from), pixel(stroke->to), stroke->radius * real(size.height)});
+    director_.note({.by_hand = true}, scene());
+  } else if (std::get<Action>(command) == Action::kStep) {
+    show_.pause();
+    single_step_ = true;
+  } else {
+    layers_ = SceneLayers{Field{size}, seed_};
+  }
+}
+
+/// The new scene starts on the old one's heat, so that the picture never dips.
+void Engine::begin_scene(bool by_hand) {
+  auto style = static_cast<TransitionStyle>(settings().change_style.index);
+  if (style == TransitionStyle::kAuto) style = director_.style_for(audio_, by_hand);
+  const bool cuts = style == TransitionStyle::kCut || ticks_ == 0;
+  // Otherwise the scene that is arriving turns into the new one, by the fades of its parts.
+  const bool has_transition =
+      !cuts && settings().finish_on && !settings().paused && !in_transition();
+  if (cuts) compositor_.cut();
+  if (has_transition) {
+    const float bpm = audio_.rhythm.locked ? audio_.rhythm.bpm : Rhythm{}.bpm;
+    leaving_ = layers_;
+    compositor_.begin({style, ticks_in(real(beats_of(style)) * 60 / bpm),
+                       Random{seed_ + ticks_, Stream::kTransition}, field().size()});
+  }
+  layers_.begin_scene(cuts || has_transition);
+}
+
+void Engine::advance_layers() {
+  if (!settings().paused) heard_ = audio_;
+  const LayerTick tick{heard_, !settings().paused || single_step_, single_step_,
+                       settings().warp_fade, on_stage_end_};
+  const bool with_back = back_layers_allowed_ && settings().finish_on;
+  layers_.advance(settings().look, with_back, tick);
+  if (in_transition()) leaving_->advance(leaving_->look(), with_back, tick);
+  if (!tick.burns) return;
+  announcer_.burner().heat(layers_.front().field());
   heard_.beat = single_step_ = false;
 }
 
-void Engine::animate(Settings& animated) const {
-  animated.look = settings_.look;
-  apply_ties(animated, heard_, fire_.time());
-  if (animated.look.auto_exposure) exposure_.apply(animated.look);
-}
-
-Forecast Engine::forecast(int x, int y) const {
-  Settings animated;
-  animate(animated);
-  return fire_.forecast(animated.look, heard_, x, y);
+void Engine::prepare_picture() {
+  compositor_.prepare(layers_, leaving(),
+                      {settings(), heard_.pulse, announcing() ? &announcer_.burner() : nullptr});
 }
 
 void Engine::resize(Size size) {
   if (size == field().size()) return;
-  fire_.resize(size);
-  burner_.resize(size);
-  display_.resize(size);
+  layers_.resize(size);
+  in_transition() ? leaving_->resize(size) : leaving_.reset();
+  announcer_.burner().resize(size);
+  compositor_.resize(size);
+  guard_.resize(size);
+  if (ticks_ > 0) prepare_picture();
 }
 
-void Engine::set_library(std::shared_ptr<const Library> library) {
-  scenes_.set_library(std::move(library));
-}
-
-SceneRef Engine::snapshot() const {
-  auto scene = std::make_shared<Scene>(*scene_);
-  scene->look = settings_.look;
-  return scene;
+Forecast Engine::forecast(int x, int y) const {
+  return layers_.front().forecast(settings().look, heard_, x, y);
 }
 
 }  // namespace emberscope

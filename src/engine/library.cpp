@@ -41,6 +41,12 @@ SceneRef Library::scene(std::string_view name) const { return named(scenes, name
 
 Look Library::plain_look() const { return {.palette = {.name = palettes.front()}}; }
 
+BackScene behind(const Scene& scene) {
+  auto look = std::make_shared<Look>(scene.look);
+  look->back = {};
+  return {scene.name, look};
+}
+
 PaletteRef random_palette(int number) {
   return std::make_shared<Palette>(
       Palette{fmt::format("{}{}", kRandomPrefix, number), "Drawn by lot", random_colours(number)});
@@ -62,6 +68,12 @@ SceneRef Lookup::scene(std::string_view text) const {
   if (SceneRef known = library.scene(text)) return known;
   if (looks_like_path(text)) return loader().scene(text);
   reject("scene", text, library.scenes);
+}
+
+BackScene Lookup::back_scene(std::string_view text) const {
+  if (ignores_back || same_name(text, BackScene{}.name)) return {};
+  return behind(library.scene(text) || !looks_like_path(text) ? *scene(text)
+                                                              : *loader().back_scene(text));
 }
 
 const Loader& Lookup::loader() const {

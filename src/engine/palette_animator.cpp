@@ -1,6 +1,7 @@
 #include "emberscope/engine/palette_animator.hpp"
 
 #include "emberscope/base/sample.hpp"
+#include "emberscope/stages/light.hpp"
 
 namespace emberscope {
 namespace {
@@ -17,30 +18,42 @@ Colour cycled(const Colours& colours, float heat, float phase) {
   return mix_colours(colour_at(colours, heat), travelling, ease(heat / 96));
 }
 
+/// The gain that brings a palette's mean brightness up to that of a dark ordinary one.
+float lift_of(const Colours& colours) {
+  constexpr float kDimmest = 0.25F;
+  constexpr float kMostLift = 3;
+  float mean = 1e-3F;
+  for (const Colour colour : colours) mean += luma(colour) / real(colours.size());
+  return std::clamp(kDimmest / mean, 1.0F, kMostLift);
+}
+
 }  // namespace
 
-Colours PaletteAnimator::advance(const PaletteSettings& settings, float pulse, float fade_seconds,
-                                 bool still) {
-  if (settings.name != palette_ || (settings.cycle != 0) != cycling_) {
+void PaletteAnimator::advance(const PaletteRef& palette, const Look& look,
+                              const PaletteTick& tick) {
+  const PaletteSettings& settings = look.palette;
+  if (palette != palette_ || (settings.cycle != 0) != cycling_) {
     faded_ = palette_ ? 0 : 1;
-    leaving_ = last_;
-    palette_ = settings.name;
+    leaving_ = colours_;
+    palette_ = palette;
+    lift_ = lift_of(palette->colours);
     cycling_ = settings.cycle != 0;
     phase_ = 0;
   }
-  faded_ = faded_further(faded_, fade_seconds);
-  if (!still) phase_ = fraction(phase_ + settings.cycle * kTickSeconds);
+  faded_ = faded_further(faded_, tick.fade_seconds);
+  if (!tick.still) phase_ = fraction(phase_ + settings.cycle * kTickSeconds);
 
-  const float boost = settings.pulse * pulse;
-  for (std::size_t heat = 0; heat < last_.size(); ++heat) {
+  const float boost = settings.pulse * tick.pulse;
+  for (std::size_t heat = 0; heat < colours_.size(); ++heat) {
     // The beat lifts the dim heats most, which fills out the trails and blows nothing out.
     const float cold = 1 - real(heat) / 255;
     const float seen = real(heat) * (1 + boost * cold * cold);
-    const Colour colour =
-        cycling_ ? cycled(palette_->colours, seen, phase_) : colour_at(palette_->colours, seen);
-    last_[heat] = mix_colours(leaving_[heat], colour, ease(faded_));
+    Colour colour =
+        cycling_ ? cycled(palette->colours, seen, phase_) : colour_at(palette->colours, seen);
+    if (settings.hue != 0) colour = turn_hue(colour, settings.hue);
+    if (lift_ > 1 && look.auto_exposure) colour = mix_colours({}, colour, lift_);
+    colours_[heat] = faded_ < 1 ? mix_colours(leaving_[heat], colour, ease(faded_)) : colour;
   }
-  return last_;
 }
 
 }  // namespace emberscope

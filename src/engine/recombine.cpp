@@ -1,7 +1,8 @@
 // The composed scenes are the rule book: two parts suit each other if their scenes draw the same
 // kind of figure in the same part of the screen, and their heat flows the same way.
 
-#include "emberscope/engine/director.hpp"
+#include "emberscope/engine/recombine.hpp"
+
 #include "emberscope/stages/wave.hpp"
 #include "engine/draw_scene.hpp"
 

@@ -3,6 +3,8 @@
 #include "emberscope/analysis/analyzer.hpp"
 #include "emberscope/engine/setting.hpp"
 #include "emberscope/stages/mirror.hpp"
+#include "emberscope/stages/palette_layout.hpp"
+#include "emberscope/stages/transition.hpp"
 #include "emberscope/stages/wave.hpp"
 
 // A pointer to member cannot reach into a nested struct.
@@ -44,6 +46,7 @@ void add_scene_settings(TableBuilder& table) {
     {"flame.mode", AT(look.flame.mode), "How heat spreads and cools", {}, entries_of(flames())},
     {"flame.reach", AT(look.flame.reach), "How far the stencil reaches, in pixels at 720 rows", {0, kLongestReach}},
     {"flame.cooling", AT(look.flame.cooling), "Heat lost each tick; a fraction is spread over ticks", {0, 32}},
+    {"flame.steer", AT(look.flame.steer), "Turns the warp, waves and edge, written as for up, to face the flame's way"},
     {"flame.stencil", AT(look.flame.stencil), "The weights of the custom flame, row by row"},
     {"flame.divisor", AT(look.flame.divisor), "What the custom flame divides its sum by", {1, kLargestDivisor}},
     {"doom.cooling", AT(look.doom.cooling), "The chance that the DOOM fire loses one heat in a row", {0, 1}},
@@ -56,6 +59,11 @@ void add_scene_settings(TableBuilder& table) {
     {"warp.strength", AT(look.warp.strength), "How far the warp moves it; below 0, backward", {-4, 4}},
     {"warp.speed", AT(look.warp.speed), "How fast the warp itself changes", {0, 4}},
     {"warp.pulse", AT(look.warp.pulse), "How much harder the warp pulls on the beat", {0, 4}},
+    {"warp.zoom", AT(look.warp.zoom), "How much the picture grows besides, in percent a tick", {-5, 5}},
+    {"centre.x", AT(look.centre.x), "Where the warp and the waves are centred, from left to right", {-1, 1}},
+    {"centre.y", AT(look.centre.y), "Where they are centred, from bottom to top", {-1, 1}},
+    {"song.follow", AT(look.song.follow), "How far pace and heat follow quiet passages, build-ups and drops", {0, 1}},
+    {"song.surge", AT(look.song.surge), "How much of the movement comes on the beat", {0, 1}},
   });
   table.add(&Locks::wave, {
     {"wave.mode", AT(look.wave.mode), "What the music draws", {}, entries_of(waves())},
@@ -63,6 +71,7 @@ void add_scene_settings(TableBuilder& table) {
     {"wave.x", AT(look.wave.pen.x), "Where it is, from the left edge to the right", {-1, 1}},
     {"wave.y", AT(look.wave.pen.y), "Where it is, from the bottom edge to the top", {-1, 1}},
     {"wave.turn", AT(look.wave.pen.turn), "How far it is turned anticlockwise, in turns", {-1, 1}},
+    {"wave.spin", AT(look.wave.pen.spin), "How fast it keeps turning, in turns a second", {-1, 1}},
     {"wave.width", AT(look.wave.pen.width), "How wide the pen is", {0.2F, 8}},
     {"wave.heat", AT(look.wave.pen.heat), "How hot the pen is", {0, 1}},
     {"wave.table", AT(look.wave.pen.table), "How the signal maps to heat", {}, entries_of(heat_tables())},
@@ -71,6 +80,7 @@ void add_scene_settings(TableBuilder& table) {
     {"wave2.x", AT(look.wave2.pen.x), "Where it is, from the left edge to the right", {-1, 1}},
     {"wave2.y", AT(look.wave2.pen.y), "Where it is, from the bottom edge to the top", {-1, 1}},
     {"wave2.turn", AT(look.wave2.pen.turn), "How far it is turned anticlockwise, in turns", {-1, 1}},
+    {"wave2.spin", AT(look.wave2.pen.spin), "How fast it keeps turning, in turns a second", {-1, 1}},
     {"wave2.width", AT(look.wave2.pen.width), "How wide the pen is", {0.2F, 8}},
     {"wave2.heat", AT(look.wave2.pen.heat), "How hot the pen is", {0, 1}},
     {"wave2.table", AT(look.wave2.pen.table), "How the signal maps to heat", {}, entries_of(heat_tables())},
@@ -84,6 +94,17 @@ void add_scene_settings(TableBuilder& table) {
     {"palette.name", AT(look.palette.name), "The colour of each heat"},
     {"palette.cycle", AT(look.palette.cycle), "How fast the colours travel, in cycles a second", {-1, 1}},
     {"palette.pulse", AT(look.palette.pulse), "How much hotter the colours look on the beat", {0, 1}},
+    {"palette.hue", AT(look.palette.hue), "How far the colours are turned round the colour wheel, in turns", {-1, 1}},
+    {"palette.second", AT(look.palette.second), "A second palette, which takes over parts of the screen"},
+    {"palette.spread", AT(look.palette.spread), "How fully it takes them over", {0, 1}},
+    {"palette.layout", AT(look.palette.layout), "Which parts those are", {}, entries_of(palette_layouts())},
+  });
+  table.add(&Locks::finish, {
+    {"finish.glow", AT(look.finish.glow), "How much light spills from bright parts", {0, 2}},
+    {"finish.relief", AT(look.finish.relief), "How deeply heat is shaded as a lit surface", {0, 2}},
+    {"finish.lamp", AT(look.finish.lamp), "Where its lamp stands, in turns anticlockwise from the right", {-1, 1}},
+    {"back.scene", AT(look.back.scene), "Another scene that burns behind, seen where this one is cold"},
+    {"back.level", AT(look.back.level), "How bright that one is", {0, 1}},
   });
   table.add(&Locks::exposure, {
     {"exposure.auto", AT(look.auto_exposure), "Steers cooling and heat away from black and from white"},
@@ -95,6 +116,8 @@ void add_show_settings(TableBuilder& table) {
     {"warp.fade", AT(warp_fade), "Seconds that a change of warp takes", {0, 10}},
     {"mirror.fade", AT(mirror_fade), "Seconds that a change of mirror takes", {0, 10}},
     {"palette.fade", AT(palette_fade), "Seconds that a change of palette takes", {0, 30}},
+    {"finish.on", AT(finish_on), "Whether glow, relief, second palettes, scenes behind and transitions are shown"},
+    {"change.style", AT(change_style), "How one scene gives way to the next", {}, {transition_entries().begin(), transition_entries().end()}},
     {"director.on", AT(director.on), "Whether scenes change by themselves"},
     {"director.wildness", AT(director.wildness), "From calm scenes that stay long to wild ones that do not", {0, 1}},
     {"director.stay", AT(director.stay), "The fewest seconds that a scene stays", {2, 300}},
@@ -104,6 +127,7 @@ void add_show_settings(TableBuilder& table) {
     {"lock.wave", AT(lock.wave), "Keeps the director from changing the waves and the edge"},
     {"lock.mirror", AT(lock.mirror), "Keeps the director from changing the mirror"},
     {"lock.palette", AT(lock.palette), "Keeps the director from changing the palette"},
+    {"lock.finish", AT(lock.finish), "Keeps the director from changing glow, relief and the scene behind"},
     {"lock.exposure", AT(lock.exposure), "Keeps the director from changing exposure.auto"},
     {"flash.limit", AT(flash_limit), "Holds flashing to three times a second"},
     {"audio.source", AT(source), "What the show listens to"},

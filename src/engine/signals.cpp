@@ -8,8 +8,25 @@ namespace emberscope {
 namespace {
 
 template <float AudioFrame::*kLevel>
-float level_of(const AudioFrame& audio, float /*time*/) {
-  return audio.*kLevel;
+float level_of(const SignalSource& source) {
+  return source.audio.*kLevel;
+}
+
+float drawn_for(std::uint64_t seed, std::int64_t count) {
+  return Random{seed + 0x10001 * static_cast<std::uint64_t>(count), Stream::kSignal}.between(-1, 1);
+}
+
+/// Glides to a new value whenever a tally goes up.
+template <Tally AudioFrame::*kTally, int kGlideMs>
+float pick_of(const SignalSource& source) {
+  const auto [count, seconds] = source.audio.*kTally;
+  return mix(drawn_for(source.seed, count - 1), drawn_for(source.seed, count),
+             ease(seconds * 1000 / kGlideMs));
+}
+
+float wander(const SignalSource& source) {
+  return 0.65F * sine(0.023F * source.time + drawn_for(source.seed, 0)) +
+         0.35F * sine(0.061F * source.time + drawn_for(source.seed, 1));
 }
 
 constexpr std::array kSignals{
@@ -20,11 +37,23 @@ constexpr std::array kSignals{
     Signal{{"beat", "Leaps towards 1 on each beat, then dies away"}, level_of<&AudioFrame::pulse>},
     Signal{{"bar", "Climbs from 0 to 1 through each bar"}, level_of<&AudioFrame::bar_phase>},
     Signal{{"build", "Climbs towards 1 through a build-up"}, level_of<&AudioFrame::build>},
+    Signal{{"drop", "Leaps to 1 at a drop, then dies away over two seconds"},
+           level_of<&AudioFrame::drop_pulse>},
+    Signal{{"intensity", "From 0 in a song's quiet passages to 1 in its fullest"},
+           level_of<&AudioFrame::intensity>},
     Signal{{"balance", "From -1, all left, to 1, all right"}, level_of<&AudioFrame::balance>},
     Signal{{"slow", "Swings between -1 and 1 every 20 seconds"},
-           [](const AudioFrame&, float time) { return sine(0.05F * time); }},
+           [](const SignalSource& source) { return sine(0.05F * source.time); }},
     Signal{{"sway", "Swings between -1 and 1 every 8 seconds"},
-           [](const AudioFrame&, float time) { return sine(0.125F * time); }},
+           [](const SignalSource& source) { return sine(0.125F * source.time); }},
+    Signal{{"wander", "Strays between -1 and 1, its own way for each setting"}, wander},
+    Signal{{"round", "Climbs from 0 to 1 every 100 seconds: a whole turn of a hue or a lamp"},
+           [](const SignalSource& source) { return fraction(0.01F * source.time); }},
+    Signal{{"beat_pick", "A new value from -1 to 1 on each beat"},
+           pick_of<&AudioFrame::beats, 140>},
+    Signal{{"bar_pick", "A new value from -1 to 1 in each bar"}, pick_of<&AudioFrame::bars, 450>},
+    Signal{{"phrase_pick", "A new value from -1 to 1 every four bars, and at a drop"},
+           pick_of<&AudioFrame::phrases, 1500>},
 };
 
 }  // namespace
@@ -42,11 +71,16 @@ bool Ties::add(const Tie& tie) {
 
 std::span<const Signal> signals() { return kSignals; }
 
-void apply_ties(Settings& settings, const AudioFrame& audio, float time) {
-  for (const auto& [setting, signal, amount] : settings.look.ties) {
-    const float push = amount * kSignals[signal.index].level(audio, time);
+Look with_ties(const Look& look, const SignalSource& source) {
+  Settings settings{.look = look};
+  for (const auto& [setting, signal, amount] : look.ties) {
+    SignalSource own = source;
+    for (const char letter : setting->key)
+      own.seed = own.seed * 31 + static_cast<std::uint8_t>(letter);
+    const float push = amount * kSignals[signal.index].level(own);
     setting->set(settings, clamped_value(*setting, as_number(setting->get(settings)) + push));
   }
+  return settings.look;
 }
 
 }  // namespace emberscope

@@ -75,6 +75,21 @@ std::size_t around(std::size_t index, int by, std::size_t count) {
   return (index + count + by) % count;
 }
 
+/// Place 0 is `none`, and the items follow.
+template <typename Ref>
+Ref item_or_none(const std::vector<Ref>& items, std::size_t place) {
+  return place == 0 ? nullptr : items[place - 1];
+}
+
+template <typename Ref>
+Ref step_with_none(const std::vector<Ref>& items, const Ref& item, int by) {
+  const std::size_t places = items.size() + 1;
+  const std::size_t place = (std::ranges::find(items, item) - items.begin() + 1) % places;
+  return item_or_none(items, around(place, by, places));
+}
+
+BackScene behind_or_none(const SceneRef& scene) { return scene ? behind(*scene) : BackScene{}; }
+
 }  // namespace
 
 Value parse_value(const Setting& setting, std::string_view text, const Lookup& lookup) {
@@ -89,6 +104,10 @@ Value parse_value(const Setting& setting, std::string_view text, const Lookup& l
                                      : WarpChoice{parse_mode(setting, text), nullptr};
       },
       [&](const PaletteRef&) -> Value { return lookup.palette(text); },
+      [&](const OptionalPalette&) -> Value {
+        return OptionalPalette{same_name(text, "none") ? nullptr : lookup.palette(text)};
+      },
+      [&](const BackScene&) -> Value { return lookup.back_scene(text); },
       [&](const Words&) -> Value { return Words{parse_text(setting, text)}; },
       [&](const StampRef&) -> Value {
         return text.empty() ? StampRef{} : lookup.loader().image(text);
@@ -108,6 +127,10 @@ std::string to_text(const Setting& setting, const Value& value) {
                           return warp.table ? warp.table->name : name_of(warp.built_in);
                         },
                         [](const PaletteRef& palette) { return palette->name; },
+                        [](const OptionalPalette& second) {
+                          return second.palette ? second.palette->name : std::string{"none"};
+                        },
+                        [](const BackScene& scene) { return scene.name; },
                         [](const Words& words) { return words.text; },
                         [](const StampRef& image) { return image ? image->name : std::string{}; },
                     },
@@ -130,6 +153,8 @@ std::string accepted_values(const Setting& setting) {
           },
           [](const WarpChoice&) -> std::string { return "a name or a .tab file"; },
           [](const PaletteRef&) -> std::string { return "a name, random-N or a file"; },
+          [](const OptionalPalette&) -> std::string { return "none, a name, random-N or a file"; },
+          [](const BackScene&) -> std::string { return "none, or a scene's name or file"; },
           [](const StampRef&) -> std::string { return "a PNG, JPEG or PCX file"; },
           [](const auto&) { return fmt::format("text of up to {} bytes", Words::kLongest); },
       },
@@ -157,6 +182,14 @@ Value stepped(const Setting& setting, const Value& value, int by, const Library&
             const auto found = std::ranges::find(all, library.palette(palette->name));
             return all[found == all.end() ? 0 : around(found - all.begin(), by, all.size())];
           },
+          [&](const OptionalPalette& second) -> Value {
+            const PaletteRef known =
+                second.palette ? library.palette(second.palette->name) : nullptr;
+            return OptionalPalette{step_with_none(library.palettes, known, by)};
+          },
+          [&](const BackScene& back) -> Value {
+            return behind_or_none(step_with_none(library.scenes, library.scene(back.name), by));
+          },
           [](const auto& unordered) -> Value { return unordered; },
       },
       value);
@@ -170,18 +203,26 @@ std::optional<Value> value_at_share(const Setting& setting, float share, const L
     return std::min(static_cast<std::size_t>(saturate(share) * real(count)), count - 1);
   };
   using Result = std::optional<Value>;
-  return std::visit(Overloaded{
-                        [&](bool) -> Result { return share >= 0.5F; },
-                        [&](Mode) -> Result { return Mode{among(setting.choices.size())}; },
-                        [&](const WarpChoice&) -> Result {
-                          return WarpChoice{{among(setting.choices.size())}, nullptr};
-                        },
-                        [&](const PaletteRef&) -> Result {
-                          return library.palettes[among(library.palettes.size())];
-                        },
-                        [](const auto&) -> Result { return std::nullopt; },
-                    },
-                    setting.blank());
+  return std::visit(
+      Overloaded{
+          [&](bool) -> Result { return share >= 0.5F; },
+          [&](Mode) -> Result { return Mode{among(setting.choices.size())}; },
+          [&](const WarpChoice&) -> Result {
+            return WarpChoice{{among(setting.choices.size())}, nullptr};
+          },
+          [&](const PaletteRef&) -> Result {
+            return library.palettes[among(library.palettes.size())];
+          },
+          [&](const OptionalPalette&) -> Result {
+            return OptionalPalette{
+                item_or_none(library.palettes, among(library.palettes.size() + 1))};
+          },
+          [&](const BackScene&) -> Result {
+            return behind_or_none(item_or_none(library.scenes, among(library.scenes.size() + 1)));
+          },
+          [](const auto&) -> Result { return std::nullopt; },
+      },
+      setting.blank());
 }
 
 float as_number(const Value& value) {

@@ -81,9 +81,13 @@ const Library& built_in_library() {
       library.palettes.push_back(std::make_shared<Palette>(parse_palette(text, path)));
     }
     put_first(library.palettes, "fire");
-    for (const auto& [path, text] : embedded_files()) {
-      if (!path.starts_with("assets/scenes/")) continue;
-      library.scenes.push_back(std::make_shared<Scene>(parse_scene(text, path, {library})));
+    // Twice, since any scene can have any other behind it.
+    for (const bool alone : {true, false}) {
+      for (const auto& [path, text] : embedded_files()) {
+        if (!path.starts_with("assets/scenes/")) continue;
+        put_by_name(library.scenes, std::make_shared<const Scene>(
+                                        parse_scene(text, path, {library, nullptr, alone})));
+      }
     }
     put_first(library.scenes, "pyre");
     return library;
@@ -114,20 +118,27 @@ Library load_library(const Folders& folders, const Library& previous, Problems& 
     return library;
   }
   note_clashes(files, problems);
-  // Palettes come first, so that scenes can name them.
-  for (const Path& file : files) {
-    const std::string name = name_of(file);
-    if (is_scene_file(file)) {
-      put_by_name(library.scenes, refreshed(previous.scene(name), problems, [&] {
-                    Scene scene = read_scene(file, library);
-                    scene.name = name;
+  const auto add_scenes = [&](Library& target, Problems& found, auto read) {
+    for (const Path& file : files) {
+      if (!is_scene_file(file)) continue;
+      put_by_name(target.scenes, refreshed(previous.scene(name_of(file)), found, [&] {
+                    Scene scene = read(file);
+                    scene.name = name_of(file);
                     return scene;
                   }));
-    } else {
-      put_by_name(library.palettes,
-                  refreshed(previous.palette(name), problems, [&] { return read_palette(file); }));
     }
+  };
+  // Palettes come first, so that scenes can name them; then the scenes alone, so that any can have
+  // any other behind it.
+  for (const Path& file : files) {
+    if (is_scene_file(file)) continue;
+    put_by_name(library.palettes, refreshed(previous.palette(name_of(file)), problems,
+                                            [&] { return read_palette(file); }));
   }
+  Library alone = library;
+  Problems found_again;
+  add_scenes(alone, found_again, [&](const Path& file) { return read_scene_alone(file, library); });
+  add_scenes(library, problems, [&](const Path& file) { return read_scene(file, alone); });
   return library;
 }
 

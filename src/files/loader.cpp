@@ -29,6 +29,8 @@ Loader file_loader(const Library& library, const Path& folder) {
           [&library, folder](std::string_view path) {
             return std::make_shared<const Scene>(read_scene(folder / path, library));
           },
+      .back_scene = named_by_path(
+          folder, [&library](const Path& path) { return read_scene_alone(path, library); }),
   };
 }
 

@@ -94,6 +94,11 @@ Scene read_scene(const Path& path, const Library& library) {
   return parse_scene(read_text(path, kMebibyte), path, {library, &loader});
 }
 
+Scene read_scene_alone(const Path& path, const Library& library) {
+  const Loader loader = file_loader(library, path.parent_path());
+  return parse_scene(read_text(path, kMebibyte), path, {library, &loader, true});
+}
+
 SceneRef restore_scene(const Path& path, const Library& library, Problems& problems) {
   if (!is_present(path)) return nullptr;
   const Loader loader = file_loader(library, path.parent_path());

@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <bit>
+#include <numeric>
 
 #include "stages/bands.hpp"
 
@@ -19,7 +20,8 @@ Field::Field(Size size) : size_(size) {
 Field::Field(const Field& other) : Field(other.size_) { copy(other); }
 
 Field& Field::operator=(const Field& other) {
-  if (this != &other) *this = Field{other};
+  if (size_ != other.size_) *this = Field{other.size_};
+  if (this != &other) copy(other);
   return *this;
 }
 
@@ -64,6 +66,28 @@ Field rescaled(const Field& field, Size size) {
     });
   }
   return result;
+}
+
+float mean_heat(const Field& field) {
+  constexpr int kRows = 54;
+  std::uint32_t sum = 0;
+  for (int i = 0; i < kRows; ++i) {
+    const std::uint8_t* row = field.row((2 * i + 1) * field.height() / (2 * kRows));
+    sum = std::accumulate(row, row + field.width(), sum);
+  }
+  return real(sum) / real(255 * kRows * field.width());
+}
+
+void amplify(Field& field, float gain) {
+  const auto extra = static_cast<std::uint16_t>(saturate(gain - 1) * 256);
+  in_bands(field.size(), [&](Rows rows) {
+    std::transform(field.row(rows.first), field.row(rows.end), field.row(rows.first),
+                   [extra](std::uint8_t heat) {
+                     const auto more =
+                         static_cast<std::uint8_t>(static_cast<std::uint16_t>(heat * extra) >> 8U);
+                     return heat + std::min(more, static_cast<std::uint8_t>(255 - heat));
+                   });
+  });
 }
 
 void blend(Field& field, const Field& other, float share) {

@@ -2,6 +2,7 @@
 
 #include <set>
 
+#include "emberscope/engine/recombine.hpp"
 #include "support/show.hpp"
 
 namespace emberscope {
@@ -19,11 +20,10 @@ class Directing : public testing::Test {
     std::vector<Change> changes;
     for (int end = tick + ticks_in(seconds); tick < end; ++tick) {
       audio.bar = tick % 120 == 0;
-      if (const auto cue =
-              director.cue({audio, settings, built_in_library(), ratings, brightness})) {
-        director.note_shown(*cue->scene);
-        settings.look = cue->scene->look;
-        changes.push_back({tick, cue->scene});
+      if (const SceneRef next = director.next({audio, settings, library, ratings, heat})) {
+        director.note({.new_scene = true}, *next);
+        settings.look = next->look;
+        changes.push_back({tick, next});
       }
     }
     return changes;
@@ -36,13 +36,15 @@ class Directing : public testing::Test {
     return sum / real(changes.size());
   }
 
-  void SetUp() override { director.note_shown(*built_in_library().scenes.front()); }
+  void SetUp() override { director.note({.new_scene = true}, opening); }
 
+  Library library = built_in_library();
+  const Scene& opening = *library.scenes.front();
   Director director{1};
   AudioFrame audio{.silent = false, .rhythm = {.locked = true}, .energy = 0.5F};
   Settings settings{.look = built_in_library().scenes.front()->look};
   Ratings ratings;
-  float brightness = 0.2F;
+  float heat = 0.2F;
   int tick = 0;
 };
 
@@ -70,7 +72,7 @@ TEST_F(Directing, ADropOrANewTrackChangesTheSceneAtOnceButNotWithinTheStay) {
   EXPECT_EQ(changes_in(1.1F).size(), 1);
   audio.drop = false;
   EXPECT_TRUE(changes_in(11).empty());
-  director.note_new_track();
+  director.note({.new_track = true}, opening);
   EXPECT_EQ(changes_in(0.1F).size(), 1);
 }
 
@@ -96,7 +98,7 @@ TEST_F(Directing, LeavesLockedStagesAlone) {
 
 TEST_F(Directing, RespectsAChangeByHandForAWhile) {
   changes_in(20);
-  director.note_hand_change();
+  director.note({.by_hand = true}, opening);
   EXPECT_TRUE(changes_in(44).empty());
   EXPECT_FALSE(changes_in(10).empty());
 }
@@ -112,16 +114,16 @@ TEST_F(Directing, KeepsToFavouritesAndAwayFromBans) {
 
 TEST_F(Directing, LeavesADudWithinTwoSeconds) {
   changes_in(5);
-  brightness = 0.01F;
+  heat = 0.01F;
   EXPECT_EQ(changes_in(2).size(), 1);
 }
 
 TEST_F(Directing, LeavesANewDudAfterASecondForAComposedSceneWhichGetsTime) {
   for (int i = 0; i < 30; ++i) {
-    brightness = 0.2F;
-    changes_in(0.1F);
-    director.note_shown(Scene{.name = i % 2 == 0 ? "random" : "composed"});
-    brightness = 0;
+    heat = 0.2F;
+    changes_in(0.2F);
+    director.note({.new_scene = true}, Scene{.name = i % 2 == 0 ? "random" : "composed"});
+    heat = 0;
     const auto changes = changes_in(4.9F);
     ASSERT_EQ(changes.size(), 1);
     EXPECT_EQ(tick - changes[0].tick, ticks_in(3.9F));
@@ -130,10 +132,44 @@ TEST_F(Directing, LeavesANewDudAfterASecondForAComposedSceneWhichGetsTime) {
 }
 
 TEST_F(Directing, MusicTooFaintForAnySceneBringsNoRushOfChanges) {
-  brightness = 0;
+  heat = 0;
   const auto changes = changes_in(41);
   ASSERT_EQ(changes.size(), 10);
   EXPECT_EQ(changes.front().tick, ticks_in(4));
+}
+
+TEST_F(Directing, ABannedIdleSceneIsNotShownInSilence) {
+  audio = {.silent_seconds = 10};
+  ratings = {{"hearth", Rating::kBanned}};
+  EXPECT_TRUE(changes_in(5).empty());
+  EXPECT_EQ(director.state(), Director::State::kIdle);
+}
+
+TEST_F(Directing, AStarredIdleScenePickedDuringMusicStaysLikeAnyOther) {
+  ratings = {{"hearth", Rating::kStarred}, {"sun", Rating::kStarred}};
+  settings.director.favourites = true;
+  const auto changes = changes_in(300);
+  ASSERT_GT(changes.size(), 4);
+  EXPECT_TRUE(changes[0].scene->name == "hearth" || changes[1].scene->name == "hearth");
+  for (std::size_t i = 1; i < changes.size(); ++i) {
+    EXPECT_GE(changes[i].tick - changes[i - 1].tick, ticks_in(settings.director.stay));
+  }
+}
+
+TEST_F(Directing, CutsOnADropAndSuitsOtherTransitionsToTheMusic) {
+  using enum TransitionStyle;
+  const auto styles = [&](float drive, bool by_hand) {
+    audio.energy = audio.intensity = drive;
+    std::set<TransitionStyle> seen;
+    for (int i = 0; i < 30; ++i) seen.insert(director.style_for(audio, by_hand));
+    return seen;
+  };
+  changes_in(5);
+  EXPECT_EQ(styles(0.2F, false), (std::set{kFade, kMelt, kBurn}));
+  EXPECT_EQ(styles(0.9F, false), (std::set{kRing, kWind, kBurn}));
+  EXPECT_FALSE(styles(0.2F, true).contains(kFade));
+  audio.drop = true;
+  EXPECT_EQ(styles(0.9F, false), std::set{kCut});
 }
 
 TEST(Recombination, AWanderingFigureKeepsItsOwnMirror) {
@@ -155,7 +191,7 @@ TEST(Director, IdlesInSilenceAndWakesAtOnce) {
   show.music = &nothing;
   show.run(7);
   EXPECT_EQ(show.engine.scene().role, Role::kIdle);
-  EXPECT_GT(show.engine.display().brightness(), 0.05F);
+  EXPECT_GT(show.brightness(), 0.05F);
   show.music = &TestShow::groove();
   show.run(0.1F);
   EXPECT_EQ(show.engine.scene().role, Role::kShow);

@@ -13,7 +13,7 @@ float brightness_after(TestShow& show, float seconds) {
   float sum = 0;
   for (int tick = 0; tick < kTickRate; ++tick) {
     show.step();
-    sum += show.engine.display().brightness();
+    sum += show.brightness();
   }
   return sum / kTickRate;
 }
@@ -52,40 +52,45 @@ TEST(Duds, ExposureRescuesTheTooDarkAndTheTooBright) {
   EXPECT_FALSE(is_dud(brightness("crystal", 0, 5, true)));
 }
 
-/// The pen's width, as a share of the scene's own, after a second of black that follows a glare.
-float width_after_black(bool silent) {
+/// The pen's width, as a share of the scene's own, after spells of (mean heat, seconds).
+float width_after(std::initializer_list<std::pair<float, float>> spells, float wanted = 1,
+                  bool silent = false) {
   Exposure exposure;
-  AudioFrame audio;
-  audio.silent = silent;
-  for (int i = 0; i < ticks_in(3); ++i) exposure.observe(0.7F, audio);
-  for (int i = 0; i < ticks_in(1); ++i) exposure.observe(0.01F, audio);
-  Look look;
+  for (const auto& [heat, seconds] : spells) {
+    for (int i = 0; i < ticks_in(seconds); ++i) exposure.observe(heat, wanted, {.silent = silent});
+  }
+  AnimatedLook look;
   exposure.apply(look);
   return look.wave.pen.width / Look{}.wave.pen.width;
 }
 
-TEST(Duds, ExposureTurnsRoundWithinASecondOfBlackUnlessItIsSilent) {
-  EXPECT_GT(width_after_black(false), 1.5F);
-  EXPECT_LT(width_after_black(true), 1);
+TEST(Exposure, LeavesAFieldInRangeAlone) {
+  for (const float heat : {0.11F, 0.25F, 0.43F}) EXPECT_EQ(width_after({{heat, 5}}), 1);
 }
 
-/// The same share after 0.8 s at a low brightness and then a spell well lit.
-float width_after(float low_brightness, float lit_seconds) {
-  Exposure exposure;
-  AudioFrame audio;
-  audio.silent = false;
-  for (int i = 0; i < ticks_in(0.8F); ++i) exposure.observe(low_brightness, audio);
-  for (int i = 0; i < ticks_in(lit_seconds); ++i) exposure.observe(0.2F, audio);
-  Look look;
-  exposure.apply(look);
-  return look.wave.pen.width / Look{}.wave.pen.width;
+TEST(Exposure, TurnsRoundWithinTwoSecondsOfColdUnlessItIsSilent) {
+  EXPECT_GT(width_after({{0.7F, 3}, {0.01F, 2}}), 1.5F);
+  EXPECT_LT(width_after({{0.7F, 3}, {0.01F, 2}}, 1, true), 1);
 }
 
-TEST(Duds, ExposureLetsGoOnceABlackPictureIsLit) {
-  constexpr float kBlack = 0.03F;
-  constexpr float kMerelyDim = 0.04F;
-  EXPECT_GT(width_after(kBlack, 0), 2 * width_after(kMerelyDim, 0));
-  EXPECT_NEAR(width_after(kBlack, 0.5F), width_after(kMerelyDim, 0.5F), 0.1F);
+TEST(Exposure, GivesBackMostOfARescueOnceTheFieldIsLit) {
+  EXPECT_LT(width_after({{0.02F, 1}, {0.2F, 0.5F}}) - 1, (width_after({{0.02F, 1}}) - 1) / 2);
+}
+
+TEST(Exposure, LetsAQuietPassageBeDark) {
+  EXPECT_GT(width_after({{0.065F, 5}}), 1.5F);
+  EXPECT_EQ(width_after({{0.065F, 5}}, 0.55F), 1);
+}
+
+TEST(Duds, ADarkPaletteIsLiftedOnlyWithAutomaticExposure) {
+  const auto dim = std::make_shared<const Palette>(
+      Palette{"dim", "", spread_colours(std::array{Colour{}, rgb(40, 40, 90)})});
+  for (const bool automatic : {false, true}) {
+    TestShow show{{.scene = "textbook"}};
+    show.step({set("palette.name", dim), set("exposure.auto", automatic)});
+    EXPECT_EQ(show.engine.colours()[255].red > 100, automatic);
+    EXPECT_EQ(show.engine.colours()[0], Colour{});
+  }
 }
 
 TEST(Duds, ASceneIsAsBrightAtTwiceTheSize) {

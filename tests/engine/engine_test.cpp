@@ -34,12 +34,29 @@ TEST(Engine, TheNumberOfThreadsChangesNoPixel) {
   EXPECT_TRUE(picture_with(1) == picture_with(2));
 }
 
-TEST(Engine, MirrorAndPaletteDoNotFeedBack) {
-  TestShow show{{.scene = "textbook"}};
-  show.pending.insert(show.pending.end(),
-                      {setting_to("mirror.mode", "kaleido-6"), setting_to("palette.name", "ice")});
-  show.run(1);
-  EXPECT_EQ(show.engine.field(), field_after({.scene = "textbook"}, 1));
+TEST(Engine, NothingOfTheDisplayChangesTheFieldOfAnyScene) {
+  const Commands display{setting_to("mirror.mode", "kaleido-6"),
+                         setting_to("palette.name", "ultraviolet"),
+                         setting_to("palette.second", "grey"),
+                         set("palette.spread", 1.0F),
+                         set("palette.pulse", 1.0F),
+                         set("finish.glow", 2.0F),
+                         set("finish.relief", 2.0F),
+                         setting_to("back.scene", "sun"),
+                         set("show.blackout", true)};
+  for (const SceneRef& scene : built_in_library().scenes) {
+    const auto field_with = [&](const Commands& commands) {
+      TestShow show{{.scene = scene->name, .size{96, 54}}};
+      // Far too cold, so that the exposure is at work.
+      show.pending.emplace_back(set("flame.cooling", 12.0F));
+      show.step(commands);
+      show.run(1.5F);
+      return show.engine.field();
+    };
+    const Field plain = field_with({set("finish.on", false), set("flash.limit", false)});
+    EXPECT_EQ(field_with(display), plain) << scene->name;
+    EXPECT_GT(total_heat(plain), 0) << scene->name;
+  }
 }
 
 TEST(Engine, NeitherANewSceneNorANewSizeClearsTheField) {
@@ -133,12 +150,14 @@ TEST(Engine, AStampIsHeldToBeReadAndThenBurnsAway) {
 }
 
 TEST(Engine, TheLastOfEightHoursIsAsPreciseAsTheFirst) {
-  Fire fire{Field{kSmallestField}, 1};
-  const Look nothing;
-  for (int tick = 0; tick < 8 * 3600 * kTickRate; tick += 1) fire.draw_waves(nothing, {});
-  const float before = fire.time();
-  fire.draw_waves(nothing, {});
-  EXPECT_NEAR(fire.time() - before, kTickSeconds, 1e-4);
+  WaveStage waves{1};
+  Field field{kSmallestField};
+  AnimatedLook nothing;
+  nothing.pace = kTickRate;
+  for (int second = 0; second < 8 * 3600; ++second) waves.draw(field, nullptr, nothing, {});
+  const float before = waves.time();
+  waves.draw(field, nullptr, {}, {});
+  EXPECT_NEAR(waves.time() - before, kTickSeconds, 1e-4);
 }
 
 }  // namespace

@@ -74,8 +74,7 @@ TEST(Settings, RandomCommandsSizesAndAudioNeverBreakTheEngine) {
     const Field& field = show.engine.field();
     ASSERT_EQ(field, rescaled(field, field.size()))
         << "heat has leaked into the border at tick " << tick;
-    ASSERT_TRUE(std::isfinite(show.engine.audio().loudness) &&
-                std::isfinite(show.engine.display().brightness()));
+    ASSERT_TRUE(std::isfinite(show.engine.audio().loudness) && std::isfinite(show.brightness()));
     show.engine.forecast(random.below(field.width()), random.below(field.height()));
     show.picture();
   }

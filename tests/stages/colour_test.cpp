@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "emberscope/stages/survey.hpp"
+#include "emberscope/stages/light.hpp"
 
 namespace emberscope {
 namespace {
@@ -18,10 +18,14 @@ TEST(Colours, FewAreBlendedAndManyArePickedFromEvenly) {
   for (int heat = 0; heat < 256; ++heat) ASSERT_EQ(spread_colours(many)[heat], rgb(heat, 0, 0));
 }
 
+TEST(Colours, AHueTurnsThroughThePrimariesAndComesBack) {
+  EXPECT_EQ(turn_hue(rgb(200, 10, 10), 1.0F / 3), rgb(10, 200, 10));
+  EXPECT_EQ(turn_hue(rgb(200, 10, 10), -1.0F / 6), rgb(200, 10, 200));
+  for (const Colour colour : random_colours(3)) EXPECT_EQ(turn_hue(colour, 1), colour);
+}
+
 TEST(Colours, RandomPalettesStartAtBlackAndGainLightSteadily) {
-  const auto light = [](Colour c) {
-    return luminance(to_linear(c.red), to_linear(c.green), to_linear(c.blue));
-  };
+  const auto light = [](Colour c) { return luminance(light_of(c)); };
   for (std::uint64_t seed = 0; seed < 100; ++seed) {
     const Colours colours = random_colours(seed);
     EXPECT_EQ(colours[0], rgb(0, 0, 0));

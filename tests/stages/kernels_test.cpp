@@ -6,6 +6,7 @@
 #include "emberscope/stages/flame.hpp"
 #include "emberscope/stages/pen.hpp"
 #include "emberscope/stages/processor.hpp"
+#include "emberscope/stages/transition.hpp"
 #include "emberscope/stages/warp.hpp"
 #include "support/fields.hpp"
 
@@ -75,19 +76,94 @@ TEST(Kernels, EveryWarpEqualsItsDefinition) {
   }
 }
 
-TEST(Kernels, ThePaletteEqualsItsDefinition) {
-  const Colours colours = random_colours(5);
-  for (const Size size : kAwkwardSizes) {
-    for (const Field& field : {noise(size), filled(size, 9)}) {
-      Picture expected{size};
-      colourise_scalar(field, colours, expected.view());
-      for_each_simd_target([&](std::string_view target) {
-        Picture got{size};
-        colourise(field, colours, got.view());
-        EXPECT_TRUE(got.pixels == expected.pixels) << target;
-      });
-    }
+/// Every part of a scene's image, made from noise.
+struct NoisyScene {
+  NoisyScene(Size size, std::uint64_t seed)
+      : heat(rescaled(noise(size.halved(), seed), size)),
+        behind(noise(size.halved(), seed + 1)),
+        colours{random_colours(seed), random_colours(seed + 1), random_colours(seed + 2)},
+        reduced(size),
+        share(size.halved(), coarse_cell(size)),
+        glow(size) {
+    Random random{seed, Stream::kTest};
+    std::fill_n(heat.row(2), size.width, 0);
+    std::fill_n(heat.row(3), size.width, 255);
+    share.fill([&](int, int) { return random.between(-0.2F, 1.2F); });
+    reduced.halve(heat);
+    reduced.find_heights();
+    reduced.find_cells();
+    glow.spread(reduced, colours[0], nullptr, 2);
   }
+
+  /// Each of four bits brings in one optional part.
+  SceneImage image(unsigned parts) const {
+    SceneImage image{heat, colours[0], &reduced};
+    if ((parts & 1U) != 0) image.second.emplace(SecondColours{colours[1], share});
+    if ((parts & 2U) != 0) image.lamp.emplace(0.3F, 2.0F, rgb(255, 200, 90), reduced);
+    if ((parts & 4U) != 0) image.backdrop.emplace(Backdrop{behind, colours[2]});
+    if ((parts & 8U) != 0) image.glow = &glow;
+    return image;
+  }
+
+  Field heat;
+  Field behind;
+  std::array<Colours, 3> colours;
+  ReducedHeat reduced;
+  SmoothMap share;
+  Glow glow;
+};
+
+void expect_same_picture(const Composition& composition) {
+  const Size size = composition.scene.heat.size();
+  Picture expected{size};
+  for (int i = 0; i < size.area(); ++i)
+    expected.pixels[i] = compose_pixel(composition, i % size.width, i / size.width);
+  for_each_simd_target([&](std::string_view target) {
+    Picture got{size};
+    compose(composition, got.view());
+    EXPECT_TRUE(got.pixels == expected.pixels) << target;
+
+    const std::array rows{size.height - 1, 5};
+    compose_rows(composition, rows, got.view());
+    EXPECT_TRUE(std::equal(&got.pixels[size.width], &got.pixels[std::size_t{2} * size.width],
+                           &expected.pixels[std::size_t{5} * size.width]))
+        << target;
+  });
+}
+
+TEST(Kernels, EveryFinishEqualsItsDefinition) {
+  for (const Size size : kAwkwardSizes) {
+    const NoisyScene scene{size, 5};
+    for (unsigned parts = 0; parts < 16; ++parts) {
+      SCOPED_TRACE(parts);
+      expect_same_picture({scene.image(parts)});
+    }
+    expect_same_picture({scene.image(15), {}, {.gain = 177, .floor = 90}});
+  }
+}
+
+TEST(Kernels, EveryTransitionEqualsItsDefinition) {
+  const Size size{191, 37};
+  const NoisyScene arriving{size, 1};
+  const NoisyScene leaving{size, 9};
+  for (std::size_t style = 2; style < transition_entries().size(); ++style) {
+    Transition transition{static_cast<TransitionStyle>(style), 2, Random{1, Stream::kTest}, size};
+    do {
+      expect_same_picture({arriving.image(10), transition.departure(leaving.image(13))});
+    } while (transition.advance());
+  }
+}
+
+TEST(Kernels, TheReducedHeatIsTheSameOnEveryTarget) {
+  const auto picture = [] {
+    const NoisyScene scene{{701, 403}, 3};
+    Picture made{scene.heat.size()};
+    compose({scene.image(15)}, made.view());
+    return made.pixels;
+  };
+  const std::vector<Colour> expected = picture();
+  for_each_simd_target(
+      [&](std::string_view target) { EXPECT_TRUE(picture() == expected) << target; });
 }
 
 TEST(Kernels, AStrokeIsTheSameOnEveryTarget) {

@@ -3,6 +3,7 @@
 #include "emberscope/engine/values.hpp"
 #include "emberscope/engine/visualizer.hpp"
 #include "emberscope/files/library_files.hpp"
+#include "emberscope/stages/light_grid.hpp"
 #include "support/clips.hpp"
 
 namespace emberscope {
@@ -53,6 +54,9 @@ class TestShow {
     engine.paint(picture.view());
     return picture;
   }
+
+  /// The mean over the picture, 0 to 1.
+  float brightness() const { return emberscope::brightness(picture()); }
 
   const Look& look() const { return engine.settings().look; }
 

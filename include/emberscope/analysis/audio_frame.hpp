@@ -15,6 +15,12 @@ using Trace = std::array<float, kWavePoints>;
 /// Log-spaced from 40 Hz to 16 kHz, each from 0 to 1.
 using Bands = std::array<float, kBands>;
 
+/// How often something has happened, and how long ago it last did.
+struct Tally {
+  std::int64_t count = 0;
+  float seconds = 0;
+};
+
 /// All that one tick hears. Levels run from 0 to 1, and do not depend on the playback volume.
 struct AudioFrame {
   Trace waveform{};
@@ -37,10 +43,16 @@ struct AudioFrame {
   bool bar = false;
   float pulse = 0;  ///< Leaps on `beat`, then dies away.
   float bar_phase = 0;
+  /// The last two go on at a walking pace where there is no beat to count.
+  Tally beats;
+  Tally bars;
+  Tally phrases;
 
   float energy = 0;  ///< How driving the last few seconds were.
   float build = 0;   ///< How far a build-up has come.
   bool drop = false;
+  float drop_pulse = 0;  ///< Leaps on `drop`, then dies away.
+  float intensity = 0;   ///< From a song's quiet passages to its fullest.
   bool new_track = false;
 };
 

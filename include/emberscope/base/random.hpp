@@ -16,6 +16,10 @@ enum class Stream : std::uint8_t {
   kSampling,
   kDemo,
   kTest,
+  kParticles,
+  kBackLayer,
+  kTransition,
+  kSignal,
 };
 
 /// SplitMix64. The standard distributions differ between libraries, and a seed must not.

@@ -2,10 +2,10 @@
 
 #include <cstdint>
 #include <deque>
-#include <optional>
 #include <string>
 
-#include "emberscope/engine/command.hpp"
+#include "emberscope/engine/show_state.hpp"
+#include "emberscope/stages/transition.hpp"
 
 namespace emberscope {
 
@@ -15,37 +15,48 @@ struct Situation {
   const Settings& settings;
   const Library& library;
   const Ratings& ratings;
-  float brightness;
+  float mean_heat;  ///< Of the front layer.
 };
 
-/// Decides when the scene changes, and to what.
+/// Decides when the scene changes, to what, and how.
 class Director {
  public:
+  enum class State {
+    kRecovering,  ///< The scene began on a cold or washed-out field, and is given time.
+    kPlaying,
+    kIdle,  ///< In silence.
+    kHeld,  ///< For a while after a change by hand.
+  };
+
   explicit Director(std::uint64_t seed);
 
-  /// Once a tick.
-  std::optional<ShowScene> cue(const Situation& now);
+  /// Once a tick. The scene to change to, or null.
+  SceneRef next(const Situation& now);
+  /// Once a tick, after the commands. `scene` is what is showing.
+  void note(const ShowChanges& changes, const Scene& scene);
 
-  void note_shown(const Scene& scene);
-  void note_hand_change();
-  void note_new_track();
+  /// The transition that suits the music. One asked for `by_hand` is quick.
+  TransitionStyle style_for(const AudioFrame& audio, bool by_hand);
+
+  State state() const { return state_; }
 
  private:
+  void enter(State state);
+  SceneRef go_idle(const Situation& now);
+  SceneRef change(const Situation& now);
   bool time_for_change(const Situation& now) const;
-  SceneRef choose(const Situation& now);
+  SceneRef choose(const Situation& now, bool may_recombine);
 
   Random random_;
+  Random style_random_;
   std::deque<std::string> recent_;  ///< Newest first.
-  bool idling_ = false;
-  bool rising_from_dud_ = false;  ///< The scene began on a black or white picture.
+  TransitionStyle last_style_ = TransitionStyle::kCut;
+  State state_ = State::kRecovering;
   // All in ticks.
+  std::int64_t in_state_ = 0;
   std::int64_t stayed_ = 0;
   std::int64_t dud_ = 0;
-  int hands_off_ = 0;
   int track_is_new_ = 0;
 };
-
-/// A new scene made of parts of the library's scenes that suit one another.
-Scene recombine(const Library& library, const Ratings& ratings, float energy, Random& random);
 
 }  // namespace emberscope

@@ -1,26 +1,28 @@
 #pragma once
 
-#include "emberscope/engine/look.hpp"
+#include "emberscope/engine/animated_look.hpp"
 
 namespace emberscope {
 
-/// A picture whose mean brightness is no more than this looks switched off.
-inline constexpr float kNearBlack = 0.03F;
+/// A field whose mean heat is no more than this looks switched off, and one above this washed out.
+constexpr float kColdField = 0.035F;
+constexpr float kWashedOutField = 0.78F;
 
-/// Steers cooling and heat so that the picture is neither black nor washed out. It does nothing
-/// to a picture in between, so a composed scene keeps its character, and a quiet passage its calm.
+/// Steers a layer's cooling and heat so that its field is neither cold nor washed out. It does
+/// nothing to a field in between, so a composed scene keeps its character.
 class Exposure {
  public:
-  /// Once a tick, with the picture's mean brightness from 0 to 1.
-  void observe(float brightness, const AudioFrame& audio);
-  void apply(Look& look) const;
+  /// Once a tick. `wanted` lowers the coldest that is let be, so that a quiet passage keeps its
+  /// calm.
+  void observe(float mean_heat, float wanted, const AudioFrame& audio);
+  void apply(AnimatedLook& look) const;
 
  private:
-  float brightness_ = 0.12F;
+  float mean_heat_ = 0.16F;
   float presence_ = 1;
-  float black_seconds_ = 0;
-  float stops_ = 0;  ///< Each one halves the cooling.
-  float loan_ = 0;   ///< Further stops, lent to a black picture until it is lit.
+  // Both in stops, each of which halves the cooling.
+  float error_ = 0;  ///< Acts at once, and is gone as soon as the field is in range.
+  float settled_ = 0;
 };
 
 }  // namespace emberscope

@@ -49,6 +49,9 @@ struct Library {
   Look plain_look() const;
 };
 
+/// The scene as it would burn behind another.
+BackScene behind(const Scene& scene);
+
 /// The palette called `random-` and the number.
 PaletteRef random_palette(int number);
 
@@ -58,16 +61,20 @@ struct Loader {
   std::function<std::shared_ptr<const WarpTable>(std::string_view path)> table;
   std::function<StampRef(std::string_view path)> image;
   std::function<SceneRef(std::string_view path)> scene;
+  /// The same without its own back.scene, which could lead round in a circle.
+  std::function<SceneRef(std::string_view path)> back_scene;
 };
 
 /// What the names in a command can refer to.
 struct Lookup {
   const Library& library;
   const Loader* files = nullptr;  ///< Null where naming a file is not allowed.
+  bool ignores_back = false;      ///< Reads every back.scene as `none`.
 
   /// Each takes a name or a path, and throws an Error with the nearest names.
   PaletteRef palette(std::string_view text) const;
   SceneRef scene(std::string_view text) const;
+  BackScene back_scene(std::string_view text) const;
 
   /// Throws an Error if files are not allowed.
   const Loader& loader() const;

@@ -3,6 +3,7 @@
 #include <array>
 #include <memory>
 #include <span>
+#include <string>
 
 #include "emberscope/stages/colour.hpp"
 #include "emberscope/stages/doom.hpp"
@@ -12,6 +13,7 @@
 
 namespace emberscope {
 
+struct Look;
 struct Setting;
 
 using PaletteRef = std::shared_ptr<const Palette>;
@@ -22,6 +24,7 @@ struct FlameSettings {
   float cooling = 1;
   Stencil stencil = flames()[1].rule.stencil;  ///< This and the divisor are for mode `custom`.
   int divisor = 4;
+  bool steer = false;
 
   bool operator==(const FlameSettings&) const = default;
 };
@@ -39,6 +42,7 @@ struct WarpSettings {
   float strength = 1;
   float speed = 1;
   float pulse = 0;
+  float zoom = 0;
 
   bool operator==(const WarpSettings&) const = default;
 };
@@ -57,12 +61,52 @@ struct EdgeSettings {
   bool operator==(const EdgeSettings&) const = default;
 };
 
+struct OptionalPalette {
+  PaletteRef palette;  ///< Null is `none`.
+
+  bool operator==(const OptionalPalette&) const = default;
+};
+
 struct PaletteSettings {
   PaletteRef name;
   float cycle = 0;
   float pulse = 0;
+  float hue = 0;
+  OptionalPalette second;
+  float spread = 0;
+  Mode layout;
 
   bool operator==(const PaletteSettings&) const = default;
+};
+
+struct FinishSettings {
+  float glow = 0;
+  float relief = 0;
+  float lamp = 0.36F;
+
+  bool operator==(const FinishSettings&) const = default;
+};
+
+/// Another scene, as it burns behind this one.
+struct BackScene {
+  std::string name = "none";         ///< Or the path of its file.
+  std::shared_ptr<const Look> look;  ///< Null is `none`. It has no scene behind it in turn.
+
+  bool operator==(const BackScene& other) const;
+};
+
+struct BackSettings {
+  BackScene scene;
+  float level = 0.6F;
+
+  bool operator==(const BackSettings&) const = default;
+};
+
+struct SongSettings {
+  float follow = 0;
+  float surge = 0;
+
+  bool operator==(const SongSettings&) const = default;
 };
 
 /// Adds `amount` times a signal to a numeric setting, each tick.
@@ -99,12 +143,20 @@ struct Look {
   WaveSettings wave;
   WaveSettings wave2;
   EdgeSettings edge;
+  Vec2 centre;
   Mode mirror;
   PaletteSettings palette;
+  FinishSettings finish;
+  BackSettings back;
+  SongSettings song;
   bool auto_exposure = true;
   Ties ties;
 
   bool operator==(const Look&) const = default;
 };
+
+inline bool BackScene::operator==(const BackScene& other) const {
+  return name == other.name && (look == other.look || (look && other.look && *look == *other.look));
+}
 
 }  // namespace emberscope

@@ -4,17 +4,27 @@
 
 namespace emberscope {
 
-/// The palette as it moves: fading from the last one, cycling, and pulsing.
+/// What a palette goes by in one tick.
+struct PaletteTick {
+  float pulse = 0;
+  float fade_seconds = 0;
+  bool still = false;  ///< Only a fade goes on.
+};
+
+/// A palette as it moves: fading from the last one, cycling, pulsing and turning in hue.
 class PaletteAnimator {
  public:
-  /// Once a tick. While `still`, only the fade goes on.
-  Colours advance(const PaletteSettings& settings, float pulse, float fade_seconds, bool still);
+  /// Once a tick. With automatic exposure, a palette too dark to show a field is lifted.
+  void advance(const PaletteRef& palette, const Look& look, const PaletteTick& tick);
+
+  const Colours& colours() const { return colours_; }
 
  private:
   PaletteRef palette_;
+  float lift_ = 1;
   bool cycling_ = false;
   Colours leaving_;
-  Colours last_;
+  Colours colours_;
   float faded_ = 1;
   float phase_ = 0;  ///< Of the cycle, in turns.
 };

@@ -36,6 +36,7 @@ struct Locks {
   bool mirror = false;
   bool palette = false;
   bool exposure = false;
+  bool finish = false;
 };
 
 struct MessageSettings {
@@ -64,6 +65,8 @@ struct Settings {
   float palette_fade = 1.5F;
   float warp_fade = 1.5F;
   float mirror_fade = 0.8F;
+  bool finish_on = true;
+  Mode change_style;
   DirectorSettings director;
   Locks lock;
   bool flash_limit = true;

@@ -7,15 +7,22 @@
 
 namespace emberscope {
 
+/// What a signal is made from.
+struct SignalSource {
+  const AudioFrame& audio;
+  float time;  ///< Seconds, wrapping at kTimeWrap.
+  std::uint64_t seed;
+};
+
 /// Something that a scene can tie a setting to.
 struct Signal {
   Entry entry;
-  float (*level)(const AudioFrame& audio, float time);
+  float (*level)(const SignalSource& source);
 };
 
 std::span<const Signal> signals();
 
-/// Moves each setting that the look ties to a signal. `time` wraps at kTimeWrap.
-void apply_ties(Settings& settings, const AudioFrame& audio, float time);
+/// The look with each tied setting moved. Each setting gets random signals of its own.
+Look with_ties(const Look& look, const SignalSource& source);
 
 }  // namespace emberscope

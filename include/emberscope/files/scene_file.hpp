@@ -14,6 +14,8 @@ namespace emberscope {
 Scene parse_scene(std::string_view text, const Path& file, const Lookup& lookup);
 /// Paths in the scene start from its folder.
 Scene read_scene(const Path& path, const Library& library);
+/// The same without its back.scene, which could lead round in a circle.
+Scene read_scene_alone(const Path& path, const Library& library);
 /// For a slot or the last look, which outlive the files that they name: whatever cannot be used is
 /// added to `problems`, and the rest is kept. Null if there is no such file, or it is damaged.
 SceneRef restore_scene(const Path& path, const Library& library, Problems& problems);

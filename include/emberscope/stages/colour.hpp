@@ -28,6 +28,9 @@ constexpr Colour rgb(int red, int green, int blue) {
 
 Colour mix_colours(Colour from, Colour to, float share);
 
+/// Goes round the colour wheel, and keeps the strongest and the weakest channel's levels.
+Colour turn_hue(Colour colour, float turns);
+
 /// A channel's share of full light, and back.
 float to_linear(std::uint8_t channel);
 std::uint8_t from_linear(float light);
@@ -62,9 +65,5 @@ struct Picture {
   explicit Picture(Size picture_size) : size(picture_size), pixels(picture_size.area()) {}
   PictureView view() { return {pixels.data(), size.width}; }
 };
-
-void colourise(const Field& field, const Colours& colours, PictureView picture);
-/// The definition, which `colourise` equals.
-void colourise_scalar(const Field& field, const Colours& colours, PictureView picture);
 
 }  // namespace emberscope

@@ -12,11 +12,17 @@ struct Size {
   int width = 0;
   int height = 0;
 
-  int area() const { return width * height; }
+  constexpr int area() const { return width * height; }
   /// Pixels from the centre to the nearer edge: the 1 of size-free coordinates.
   float unit() const { return real(std::min(width, height)) / 2; }
   /// The top right corner, in size-free coordinates. Their origin is the centre, and y points up.
   Vec2 corner() const { return Vec2{real(width), real(height)} * (0.5F / unit()); }
+
+  /// The same corner as seen by a picture that is turned by `facing` turns.
+  Vec2 corner(float facing) const {
+    return mix(corner(), {corner().y, corner().x}, sine(facing) * sine(facing));
+  }
+  Size halved() const { return {(width + 1) / 2, (height + 1) / 2}; }
 
   bool operator==(const Size&) const = default;
 };
@@ -68,6 +74,12 @@ class Field {
 };
 
 Field rescaled(const Field& field, Size size);
+
+/// Of a sample of the rows, from 0 to 1.
+float mean_heat(const Field& field);
+
+/// Multiplies each heat by `gain`, which is from 1 to 2.
+void amplify(Field& field, float gain);
 
 /// Moves each heat of `field` the given share of the way to that of `other`.
 void blend(Field& field, const Field& other, float share);

@@ -1,55 +1,36 @@
 #pragma once
 
-#include <array>
 #include <cstdint>
+#include <vector>
 
-#include "emberscope/stages/survey.hpp"
+#include "emberscope/stages/flash_meters.hpp"
+#include "emberscope/stages/light_grid.hpp"
 
 namespace emberscope {
 
-/// Counts the rises and falls of one kind of light in one region of the screen.
-class FlashMeter {
- public:
-  struct Reading {
-    float light = 0;
-    bool counts = true;  ///< A swing counts if the reading at either of its ends does.
-  };
-
-  /// The most that the light may be in this tick, for WCAG's threshold `step`.
-  float ceiling(Reading reading, float step) const;
-  void record(Reading reading, float step);
-
- private:
-  static constexpr std::int64_t kLongAgo = -1000;
-
-  std::int64_t now_ = 0;
-  std::array<std::int64_t, 5> turns_{kLongAgo, kLongAgo, kLongAgo, kLongAgo, kLongAgo};
-  bool risen_ = false;
-  float start_ = 0;            ///< Where the present rise or fall began.
-  Reading extreme_{0, false};  ///< How far it has gone.
-};
-
-/// Keeps every region a third of the screen wide and high to three flashes a second.
+/// Keeps every region a third of the screen wide and high to three flashes a second: both its mean
+/// light, and any quarter of its cells.
 ///
-/// Dimming cannot stop a fall, but it can stop any rise. So a region may rise only while its last
-/// second has room for both the rise and the fall after it; otherwise the picture is dimmed enough
-/// to keep the rise below the threshold.
+/// Nothing can stop light from falling, but any rise can be stopped. So a flash may start only
+/// while the last second has room for all of it. Otherwise the picture is dimmed just enough or,
+/// against a red flash, made just pale enough.
 class FlashLimiter {
  public:
-  /// Once a tick. Returns the share of the light to let through: 1, unless it would flash.
-  float admit(const Survey& survey);
+  FlashLimiter();
+
+  /// Once a tick. Returns what to take from the picture: nothing, unless it would flash.
+  /// `most_gain` is what the picture is dimmed to in any case.
+  Dimming admit(const PictureSample& sample, std::uint16_t most_gain);
+
+  /// Whether the last tick's picture was changed.
+  bool acting() const { return held_ != Dimming{}; }
 
  private:
-  static constexpr int kRegionCells = kSurveyCells / 3;
-  static constexpr int kPlaces = kSurveyCells - kRegionCells + 1;
-  static constexpr std::size_t kRegions = std::size_t{kPlaces} * kPlaces;
-
-  std::array<FlashMeter, kRegions> general_;
-  std::array<FlashMeter, kRegions> red_;
-  float gain_ = 1;
+  std::int64_t now_ = 0;
+  Dimming held_;
+  /// One for each cell, then one for each region.
+  std::vector<BrightFlashMeter> bright_;
+  std::vector<RedFlashMeter> red_;
 };
-
-/// Scales the light of every colour.
-void dim(Colours& colours, float gain);
 
 }  // namespace emberscope

@@ -7,6 +7,8 @@
 
 namespace emberscope {
 
+class Fluid;
+
 /// A line with round ends, in pixels, whose heat runs from one end to the other.
 struct Stroke {
   Vec2 from;
@@ -35,6 +37,7 @@ struct PenSettings {
   float width = 1;
   float heat = 1;
   Mode table;
+  float spin = 0;  ///< Turns a second. Whoever holds the pen adds them to `turn`.
 
   bool operator==(const PenSettings&) const = default;
 };
@@ -45,10 +48,23 @@ struct Mark {
   float level = 1;
 };
 
+/// How a whole picture lies on the screen.
+struct Pose {
+  float facing = 0;  ///< Turns anticlockwise from upright.
+  Vec2 centre;       ///< Before it is turned, from -1 to 1 across the screen.
+
+  /// Where the picture's `place`, from -1 to 1 across it, is in the screen's size-free coordinates.
+  Vec2 on_screen(Vec2 place, Size size) const {
+    const Vec2 corner = size.corner(facing);
+    return turned({(centre.x + place.x) * corner.x, (centre.y + place.y) * corner.y}, facing);
+  }
+};
+
 /// Draws in size-free coordinates: the nearer edge of the screen is 1 away, and y points up.
 class Pen {
  public:
-  Pen(Field& field, const PenSettings& settings);
+  /// `air` is what `blow` pushes, if there is any.
+  Pen(Field& field, const PenSettings& settings, Pose pose = {}, Fluid* air = nullptr);
 
   /// How far a wave must reach left and right, or up and down, to span the screen.
   Vec2 extent() const { return extent_; }
@@ -58,6 +74,9 @@ class Pen {
   void dot(Mark mark, float weight = 1) { line(mark, mark, weight); }
   /// A line of a given half-width, whatever the pen's.
   void bar(Mark from, Mark to, float radius);
+
+  /// Pushes the air near a point towards this velocity, which is a distance a tick.
+  void blow(Vec2 at, Vec2 velocity, float radius);
 
   /// Joins `place(0)` to `place(1)` through `steps` lines.
   template <typename Place>
@@ -71,11 +90,13 @@ class Pen {
   }
 
  private:
-  void stroke(Mark from, Mark to, float radius_pixels);
+  Vec2 on_screen(Vec2 step) const { return right_ * step.x + across(right_) * step.y; }
+  void stroke(Mark from, Mark to, float radius);
 
   Field& field_;
-  Vec2 origin_;
-  Vec2 right_;  ///< One unit along x, in pixels.
+  Fluid* air_;
+  Vec2 origin_;  ///< In the screen's size-free coordinates, like `right_`.
+  Vec2 right_;   ///< One unit along x.
   Vec2 extent_;
   float radius_;
   float heat_;

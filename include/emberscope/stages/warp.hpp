@@ -6,7 +6,8 @@
 #include <vector>
 
 #include "emberscope/stages/catalogue.hpp"
-#include "emberscope/stages/field.hpp"
+#include "emberscope/stages/fluid.hpp"
+#include "emberscope/stages/pen.hpp"
 
 namespace emberscope {
 
@@ -16,15 +17,35 @@ struct Moment {
   Vec2 corner;     ///< The top right corner of the screen.
 };
 
-/// Fills in how far the picture moves in a tick at each of the points (xs[i], y).
-using Flow = void (*)(std::span<const float> xs, float y, Moment moment, std::span<Vec2> moves);
+/// Evenly spaced points.
+struct Line {
+  Vec2 start;
+  Vec2 step;
+};
+
+/// Adds `gain` times how far the picture moves in a tick, at each point of a line.
+using Flow = void (*)(Line points, Moment moment, float gain, std::span<Vec2> moves);
+
+/// What moves a warp's picture.
+enum class WarpKind {
+  kLevel,    ///< A flow that has no way up.
+  kRising,   ///< A flow that carries heat upward.
+  kBuoyant,  ///< A rising flow, and a fluid that heat lifts.
+  kStirred,  ///< A fluid that the music pushes.
+};
 
 struct Warp {
   Entry entry;
   Flow flow;
+  WarpKind kind = WarpKind::kLevel;
 };
 
 std::span<const Warp> warps();
+
+/// A flow that a steered flame adds to the warp, so that it shows in any scene.
+enum class Draught { kCalm, kRising, kStraight, kUpAndDown, kSideways, kClosing };
+
+Flow flow_of(Draught draught);
 
 /// Where the pixels of a field read from, given at the corners of square cells.
 struct Mesh {
@@ -45,6 +66,11 @@ struct Motion {
   Mode warp;
   float strength = 1;
   float speed = 1;
+  Pose pose;
+  float zoom = 0;  ///< The share by which the picture grows in this tick, besides.
+  Draught draught = Draught::kCalm;
+  float draught_strength = 1;
+  const Fluid* air = nullptr;
 };
 
 /// Evaluates the moving warp on a mesh each tick, and cross-fades when the warp changes.
@@ -58,11 +84,11 @@ class MovingMesh {
   const Mesh* advance(const Motion& motion, float fade_seconds);
 
  private:
+  void find_moves(const Motion& motion, int row, std::span<Vec2> moves) const;
   void set_row(int row, std::span<const Vec2> moves);
 
   Size field_;
   Mesh mesh_;
-  std::vector<float> xs_;
   std::vector<Vec2> moves_;
   std::vector<Vec2> fading_moves_;  ///< The last moves of the previous warp, held still.
   Mode warp_;

@@ -14,6 +14,7 @@ struct Music {
   const AudioFrame& audio;
   float time;  ///< Seconds, wrapping at kTimeWrap.
   Random& random;
+  float pace = 1;  ///< How many ticks' worth of movement this tick holds.
 };
 
 /// Called once a tick. One that remembers things is a class with a call operator.
@@ -39,6 +40,6 @@ struct Edge {
 std::span<const Edge> edges();
 
 /// A flickering bed of coals that swells with the music, and glows on without it.
-void feed_edge(Field& field, Mode edge, float heat, const Music& music);
+void feed_edge(Field& field, Mode edge, float heat, float facing, const Music& music);
 
 }  // namespace emberscope

@@ -9,6 +9,20 @@ Colour mix_colours(Colour from, Colour to, float share) {
   return rgb(channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue));
 }
 
+Colour turn_hue(Colour colour, float turns) {
+  const auto [least, most] = std::minmax({colour.red, colour.green, colour.blue});
+  const float chroma = real(most - least);
+  if (chroma == 0) return colour;
+  const float sixths = most == colour.red     ? real(colour.green - colour.blue) / chroma
+                       : most == colour.green ? real(colour.blue - colour.red) / chroma + 2
+                                              : real(colour.red - colour.green) / chroma + 4;
+  const auto channel = [&, least = least](float own_hue) {
+    const float away = sixths / 6 + turns - own_hue;
+    return least + round_to_int(chroma * saturate(2 - 6 * std::abs(away - nearest(away))));
+  };
+  return rgb(channel(0), channel(1.0F / 3), channel(2.0F / 3));
+}
+
 float to_linear(std::uint8_t channel) {
   static const auto table = [] {
     std::array<float, 256> lights{};
@@ -46,13 +60,6 @@ Colours spread_colours(std::span<const Colour> listed) {
     }
   }
   return colours;
-}
-
-void colourise_scalar(const Field& field, const Colours& colours, PictureView picture) {
-  for (int y = 0; y < field.height(); ++y) {
-    std::transform(field.row(y), field.row(y) + field.width(), picture.pixels + y * picture.stride,
-                   [&](std::uint8_t heat) { return colours[heat]; });
-  }
 }
 
 }  // namespace emberscope

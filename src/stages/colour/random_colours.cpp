@@ -6,10 +6,10 @@
 namespace emberscope {
 namespace {
 
-using Light = std::array<float, 3>;
+using Channels = std::array<float, 3>;
 
 /// Oklab to linear sRGB, by Björn Ottosson's definition of the space.
-Light from_oklab(float lightness, Vec2 tint) {
+Channels from_oklab(float lightness, Vec2 tint) {
   const auto cube = [](float value) { return value * value * value; };
   const float l = cube(lightness + 0.39633778F * tint.x + 0.21580376F * tint.y);
   const float m = cube(lightness - 0.10556135F * tint.x - 0.06385417F * tint.y);
@@ -21,7 +21,7 @@ Light from_oklab(float lightness, Vec2 tint) {
 
 /// Gives up chroma, and keeps lightness and hue, until a screen can show the colour.
 Colour showable(float lightness, float chroma, float hue) {
-  Light light{};
+  Channels light{};
   for (int step = 20; step >= 0; --step) {
     light = from_oklab(lightness, polar(chroma * real(step) / 20, hue));
     if (std::ranges::all_of(light, [](float part) { return part >= 0 && part <= 1; })) break;

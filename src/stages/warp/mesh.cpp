@@ -6,27 +6,22 @@
 namespace emberscope {
 namespace {
 
-int cells_over(int pixels) { return (pixels + Mesh::kCell - 1) / Mesh::kCell; }
+int mesh_cells_over(int pixels) { return (pixels + Mesh::kCell - 1) / Mesh::kCell; }
 
 }  // namespace
 
 // The kernel works on two cells side by side, and loads eight nodes at a time.
 Mesh::Mesh(Size field)
-    : columns(cells_over(field.width) + 2),
-      rows(cells_over(field.height) + 1),
+    : columns(mesh_cells_over(field.width) + 2),
+      rows(mesh_cells_over(field.height) + 1),
       dx(columns * rows + 8),
       dy(dx.size()) {}
 
 MovingMesh::MovingMesh(Size field)
     : field_(field),
       mesh_(field),
-      xs_(mesh_.columns),
       moves_(mesh_.columns * mesh_.rows),
-      fading_moves_(moves_.size()) {
-  for (int column = 0; column < mesh_.columns; ++column) {
-    xs_[column] = (real(column * Mesh::kCell) - real(field.width - 1) / 2) / field.unit();
-  }
-}
+      fading_moves_(moves_.size()) {}
 
 void MovingMesh::resize(Size field) {
   MovingMesh resized{field};
@@ -41,24 +36,45 @@ const Mesh* MovingMesh::advance(const Motion& motion, float fade_seconds) {
     fading_moves_ = moves_;
     faded_ = 0;
   }
-  if (warp_ == kNone && faded_ == 1) return nullptr;
+  if (warp_ == kNone && faded_ == 1 && motion.zoom == 0 && motion.draught == Draught::kCalm) {
+    return nullptr;
+  }
   faded_ = faded_further(faded_, fade_seconds);
   time_ = std::fmod(time_ + motion.speed * kTickSeconds, kTimeWrap);
 
-  const Moment moment{static_cast<float>(time_), field_.corner()};
-  const float arriving = motion.strength * ease(faded_);
-  const float leaving = 1 - ease(faded_);
+  const float arrived = ease(faded_);
   for (int row = 0; row < mesh_.rows; ++row) {
-    const std::span moves{&moves_[mesh_.node(0, row)], xs_.size()};
-    const std::span fading{&fading_moves_[mesh_.node(0, row)], xs_.size()};
-    const float y = (real(field_.height - 1) / 2 - real(row * Mesh::kCell)) / field_.unit();
-    warps()[warp_.index].flow(xs_, y, moment, moves);
-    for (std::size_t i = 0; i < moves.size(); ++i) {
-      moves[i] = moves[i] * arriving + fading[i] * leaving;
+    const std::span moves = std::span{moves_}.subspan(mesh_.node(0, row), mesh_.columns);
+    const Vec2* fading = &fading_moves_[mesh_.node(0, row)];
+    find_moves(motion, row, moves);
+    for (std::size_t i = 0; arrived < 1 && i < moves.size(); ++i) {
+      moves[i] = mix(fading[i], moves[i], arrived);
     }
     set_row(row, moves);
   }
   return &mesh_;
+}
+
+void MovingMesh::find_moves(const Motion& motion, int row, std::span<Vec2> moves) const {
+  const Vec2 first{real(1 - field_.width) / 2,
+                   real(field_.height - 1) / 2 - real(row * Mesh::kCell)};
+  const Line on_screen{first * (1 / field_.unit()), {Mesh::kCell / field_.unit(), 0}};
+  // A flow is written upright and about the origin, so the points are turned back to suit it.
+  const float facing = motion.pose.facing;
+  const Line upright{turned(on_screen.start - motion.pose.on_screen({}, field_), -facing),
+                     turned(on_screen.step, -facing)};
+  const Moment moment{static_cast<float>(time_), field_.corner(facing)};
+
+  for (int i = 0; i < std::ssize(moves); ++i) {
+    moves[i] = (upright.start + upright.step * real(i)) * motion.zoom;
+  }
+  warps()[warp_.index].flow(upright, moment, motion.strength, moves);
+  if (motion.draught != Draught::kCalm) {
+    flow_of(motion.draught)(upright, moment, motion.draught_strength, moves);
+  }
+  const Vec2 right = polar(1, facing);
+  for (Vec2& move : moves) move = right * move.x + across(right) * move.y;
+  if (motion.air) motion.air->add_moves(on_screen.start, on_screen.step.x, motion.strength, moves);
 }
 
 void MovingMesh::set_row(int row, std::span<const Vec2> moves) {

@@ -148,23 +148,40 @@ Vec2 wings(Vec2 p, Moment m) {
   return {0.012F * p.x / std::sqrt(p.x * p.x + 0.02F), 0.004F * p.y + flap};
 }
 
+/// The steady draught under `buoyant`'s fluid, whose own air must come down as much as it goes up.
+Vec2 lift(Vec2 /*p*/, Moment /*m*/) { return {0, 0.009F}; }
+
+Vec2 updraught(Vec2 p, Moment m) {
+  return Vec2{0, 0.006F} + eddies(p, 2 * m.time) * 0.002F + blaze(p, m) * 0.4F;
+}
+Vec2 straight_up(Vec2 p, Moment /*m*/) { return {0, 0.011F + 0.004F * sine(2.1F * p.x)}; }
+float away_from_zero(float place) { return place / std::sqrt(place * place + 0.03F); }
+Vec2 up_and_down(Vec2 p, Moment /*m*/) { return {0, 0.012F * away_from_zero(p.y)}; }
+Vec2 sideways(Vec2 p, Moment /*m*/) { return {0.016F * away_from_zero(p.x), 0}; }
+Vec2 closing(Vec2 p, Moment m) { return sideways(p, m) * 0.3F - up_and_down(p, m) * 0.6F; }
+
 /// One copy of the loop for each warp, so that the compiler can inline and vectorise it.
 template <Vec2 (*kMove)(Vec2, Moment)>
-[[gnu::flatten]] void flow(std::span<const float> xs, float y, Moment moment,
-                           std::span<Vec2> moves) {
-  for (std::size_t i = 0; i < xs.size(); ++i) moves[i] = kMove({xs[i], y}, moment);
+[[gnu::flatten]] void flow(Line points, Moment moment, float gain, std::span<Vec2> moves) {
+  for (int i = 0, count = static_cast<int>(moves.size()); i < count; ++i) {
+    moves[i] = moves[i] + kMove(points.start + points.step * real(i), moment) * gain;
+  }
 }
 
 constexpr std::array kWarps{
     Warp{{"none", "No movement but the flame's own"}, flow<still>},
-    Warp{{"blaze", "An updraught that tears heat into licking tongues"}, flow<blaze>},
-    Warp{{"bonfire", "A draught that gathers the flames into one peak"}, flow<bonfire>},
-    Warp{{"haze", "The shimmer over a hot road"}, flow<haze>},
+    Warp{{"blaze", "An updraught that tears heat into licking tongues"},
+         flow<blaze>,
+         WarpKind::kRising},
+    Warp{{"bonfire", "A draught that gathers the flames into one peak"},
+         flow<bonfire>,
+         WarpKind::kRising},
+    Warp{{"haze", "The shimmer over a hot road"}, flow<haze>, WarpKind::kRising},
     Warp{{"smoke", "Curling eddies that drift upward"}, flow<smoke>},
     Warp{{"marble", "Slow, broad folds, like oil on water"}, flow<marble>},
     Warp{{"gale", "A gusting wind from the left"}, flow<gale>},
     Warp{{"cascade", "Streams that gather speed as they fall"}, flow<cascade>},
-    Warp{{"fountain", "Up the middle, and down at the sides"}, flow<fountain>},
+    Warp{{"fountain", "Up the middle, and down at the sides"}, flow<fountain>, WarpKind::kRising},
     Warp{{"zoom", "Flying straight ahead"}, flow<zoom>},
     Warp{{"shrink", "Everything falls away into the distance"}, flow<shrink>},
     Warp{{"tunnel", "Rushing down a winding tube"}, flow<tunnel>},
@@ -181,10 +198,22 @@ constexpr std::array kWarps{
     Warp{{"saddle", "Stretched one way and squeezed the other"}, flow<saddle>},
     Warp{{"horizon", "Flying low between a floor and a ceiling"}, flow<horizon>},
     Warp{{"wings", "Out to both sides, slowly beating"}, flow<wings>},
+    Warp{{"buoyant", "A fluid in which heat rises, and drags the air with it"},
+         flow<lift>,
+         WarpKind::kBuoyant},
+    Warp{{"stirred", "A fluid that the music pushes into rolling vortices"},
+         flow<still>,
+         WarpKind::kStirred},
 };
 
 }  // namespace
 
 std::span<const Warp> warps() { return kWarps; }
+
+Flow flow_of(Draught draught) {
+  constexpr std::array<Flow, 6> kFlows{flow<still>,       flow<updraught>, flow<straight_up>,
+                                       flow<up_and_down>, flow<sideways>,  flow<closing>};
+  return kFlows[static_cast<std::size_t>(draught)];
+}
 
 }  // namespace emberscope

@@ -18,18 +18,17 @@ constexpr std::array kEdges{
 
 std::span<const Edge> edges() { return kEdges; }
 
-void feed_edge(Field& field, Mode edge, float heat, const Music& music) {
+void feed_edge(Field& field, Mode edge, float heat, float facing, const Music& music) {
   constexpr Mode kPeaks{2};
   const float t = music.time;
   for (const float turn : kEdges[edge.index].turns) {
-    Pen pen{field, {.turn = turn, .width = 4, .heat = heat, .table = kPeaks}};
+    Pen pen{field, {.y = -1, .width = 4, .heat = heat, .table = kPeaks}, {facing + turn}};
     pen.curve(96, [&](float share) {
       const float x = (2 * share - 1) * pen.extent().x;
       const float flicker = sine(1.3F * x + 0.31F * t) * sine(2.9F * x - 0.47F * t) +
                             0.6F * sine(5.3F * x + 0.9F * t + sine(0.7F * x - 0.2F * t));
       const float band = value_at(music.audio.spectrum, there_and_back(share + 0.5F));
-      return Mark{{x, -pen.extent().y},
-                  0.5F + 0.25F * flicker + 0.3F * band + 0.35F * music.audio.pulse};
+      return Mark{{x, 0}, 0.5F + 0.25F * flicker + 0.3F * band + 0.35F * music.audio.pulse};
     });
   }
 }

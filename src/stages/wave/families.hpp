@@ -12,6 +12,19 @@ std::vector<Wave> ring_waves();
 std::vector<Wave> spectrum_waves();
 std::vector<Wave> particle_waves();
 std::vector<Wave> solid_waves();
+std::vector<Wave> emitter_waves();
+std::vector<Wave> figure_waves();
+
+/// `place` runs from -1 to 1 across the screen.
+inline Vec2 across_screen(const Pen& pen, Vec2 place) {
+  return {place.x * pen.extent().x, place.y * pen.extent().y};
+}
+
+/// Within this share of the way from the middle to the edges.
+inline Vec2 anywhere(const Pen& pen, Random& random, float share) {
+  const float x = random.between(-share, share);
+  return across_screen(pen, {x, random.between(-share, share)});
+}
 
 /// A trace or a spectrum, read at a share of its length.
 template <std::size_t kCount>

@@ -1,44 +1,14 @@
 // Waves made of things that move by themselves, which the music sets off or drives.
 
+#include "emberscope/base/sample.hpp"
 #include "stages/wave/families.hpp"
+#include "stages/wave/spark_pool.hpp"
 
 namespace emberscope {
 namespace {
 
-/// Sparks under gravity. A new one takes the place of the oldest.
-class Embers {
- public:
-  void launch(Vec2 at, Vec2 speed) { sparks_[launched_++ % sparks_.size()] = {at, speed, 1}; }
-
-  void fly(Pen& pen, float gravity, float drag, float life_ticks) {
-    for (Spark& spark : sparks_) {
-      if (spark.life <= 0) continue;
-      const Mark from{spark.at, spark.life};
-      spark.speed = spark.speed * drag - Vec2{0, gravity};
-      spark.at = spark.at + spark.speed;
-      spark.life -= 1 / life_ticks;
-      pen.line(from, {spark.at, spark.life}, 0.4F + 1.2F * spark.life);
-    }
-  }
-
- private:
-  struct Spark {
-    Vec2 at;
-    Vec2 speed;
-    float life = 0;
-  };
-
-  std::array<Spark, 320> sparks_{};
-  std::size_t launched_ = 0;
-};
-
-Vec2 anywhere(const Pen& pen, Random& random, float share) {
-  const float x = random.between(-share, share);
-  return {x * pen.extent().x, random.between(-share, share) * pen.extent().y};
-}
-
 struct Fireworks {
-  Embers embers;
+  SparkPool sparks;
 
   void operator()(Pen& pen, const Music& music) {
     const AudioFrame& audio = music.audio;
@@ -48,39 +18,78 @@ struct Fireworks {
       for (int i = 0; i < count; ++i) {
         const float speed =
             (0.012F + 0.024F * audio.pulse) * std::sqrt(music.random.between(0.1F, 1));
-        embers.launch(centre, polar(speed, real(i) / real(count)));
+        sparks.launch(centre, polar(speed, real(i) / real(count)));
       }
     }
-    embers.fly(pen, 0.00022F, 0.955F, 75);
+    sparks.fly(pen, {0.00022F, 0.955F, 75}, music.pace);
   }
 };
 
 struct Geyser {
-  Embers embers;
+  SparkPool sparks;
 
   void operator()(Pen& pen, const Music& music) {
     const AudioFrame& audio = music.audio;
-    for (int i = round_to_int(0.6F + 2 * audio.loudness + 7 * audio.pulse); i > 0; --i) {
+    for (int i = round_to_int((0.6F + 2 * audio.loudness + 7 * audio.pulse) *
+                              std::min(music.pace, 1.0F));
+         i > 0; --i) {
       const float speed = (0.03F + 0.018F * audio.pulse) * music.random.between(0.7F, 1.1F);
-      embers.launch({0, -pen.extent().y}, polar(speed, music.random.between(0.17F, 0.33F)));
+      sparks.launch({0, -pen.extent().y}, polar(speed, music.random.between(0.17F, 0.33F)));
     }
-    embers.fly(pen, 0.0006F, 0.998F, 100);
+    sparks.fly(pen, {0.0006F, 0.998F, 100}, music.pace);
   }
 };
 
 struct Rain {
-  Embers embers;
+  SparkPool sparks;
 
   void operator()(Pen& pen, const Music& music) {
-    for (int i = round_to_int(3 + 14 * music.audio.pulse); i > 0; --i) {
+    for (int i = round_to_int((3 + 14 * music.audio.pulse) * std::min(music.pace, 1.0F)); i > 0;
+         --i) {
       const float share = music.random.unit();
       const float band = value_at(music.audio.spectrum, there_and_back(share + 0.5F));
       if (!music.random.chance(0.05F + band * band)) continue;
-      embers.launch({(2 * share - 1) * pen.extent().x, pen.extent().y}, {0, -0.025F * band});
+      sparks.launch({(2 * share - 1) * pen.extent().x, pen.extent().y}, {0, -0.025F * band});
     }
-    embers.fly(pen, 0.0004F, 0.995F, 100);
+    sparks.fly(pen, {0.0004F, 0.995F, 100}, music.pace);
   }
 };
+
+struct Cinders {
+  SparkPool sparks;
+
+  void operator()(Pen& pen, const Music& music) {
+    const AudioFrame& audio = music.audio;
+    Random& random = music.random;
+    const float wanted = (0.7F * audio.loudness + 2.2F * audio.pulse) * std::min(music.pace, 2.0F);
+    for (int i = static_cast<int>(wanted + random.unit()); i > 0; --i) {
+      const float speed = random.between(0.008F, 0.024F) * pen.extent().y;
+      sparks.launch(across_screen(pen, {random.between(-1, 1), -1}),
+                    polar(speed, random.between(0.19F, 0.31F)));
+    }
+    sparks.fly(pen, {0.00004F, 0.997F, 110, 0.5F}, music.pace);
+  }
+};
+
+void drifting_embers(Pen& pen, const Music& music) {
+  constexpr int kEmbers = 56;
+  Random traits{0, Stream::kWave};
+  for (int i = 0; i < kEmbers; ++i) {
+    const float rise = 0.001F * real(110 + traits.below(220));
+    const float sway = 0.001F * real(200 + traits.below(500));
+    const float phase = traits.unit();
+    const float x = traits.between(-1, 1);
+    const float height = fraction(rise * music.time + phase);
+    const auto place = [&](float ago) {
+      return across_screen(pen, {x, 2 * (height - rise * ago) - 1}) +
+             Vec2{0.09F * height * sine(sway * (music.time - ago) + phase), 0};
+    };
+    const float band = value_at(music.audio.spectrum, phase);
+    const float level = (1 - height) * (0.3F + band + music.audio.pulse);
+    pen.line({place(music.pace * kTickSeconds), level}, {place(0), level},
+             (1 - height) * (0.5F + 0.8F * band));
+  }
+}
 
 class Starfield {
  public:
@@ -91,7 +100,7 @@ class Starfield {
         star = {anywhere(pen, music.random, 0.8F), music.random.between(0.6F, 1.3F)};
       const float nearness = saturate(1.2F - star.depth);
       const Mark from{star.at * (1 / star.depth), nearness};
-      star.depth -= speed;
+      star.depth = std::max(star.depth - speed * music.pace, 0.05F);
       pen.line(from, {star.at * (1 / star.depth), nearness}, 0.3F + 1.8F * nearness);
     }
   }
@@ -117,9 +126,12 @@ class Walkers {
       const Vec2 place{walker.at.x / pen.extent().x, walker.at.y / pen.extent().y};
       const float homeward = dot(across(ahead), place) > 0 ? -1.0F : 1.0F;
       const float steer = 0.03F * value_at(audio.waveform, share);
-      walker.heading = fraction(walker.heading + steer + homeward * 0.012F * dot(place, place));
+      walker.heading =
+          fraction(walker.heading + (steer + homeward * 0.012F * dot(place, place)) * music.pace);
       const Mark from{walker.at, 0.6F + audio.pulse};
-      walker.at = walker.at + ahead * (0.004F + 0.012F * audio.loudness + 0.025F * audio.pulse);
+      const Vec2 stride = ahead * (0.004F + 0.012F * audio.loudness + 0.025F * audio.pulse);
+      walker.at = walker.at + stride * music.pace;
+      pen.blow(walker.at, stride, 0.07F);
       pen.line(from, {walker.at, from.level}, 2.2F + 3.5F * audio.pulse);
     }
   }
@@ -140,9 +152,8 @@ void fireflies(Pen& pen, const Music& music) {
     const float band = value_at(music.audio.spectrum, n / kFlies);
     const Vec2 place{sine(0.001F * real(17 + i * 7 % 41) * music.time + 0.618F * n),
                      sine(0.001F * real(23 + i * 11 % 37) * music.time + 0.377F * n)};
-    pen.dot(
-        {Vec2{place.x * pen.extent().x, place.y * pen.extent().y} * 0.9F, band + music.audio.pulse},
-        1 + 4 * band + 3 * music.audio.pulse);
+    pen.dot({across_screen(pen, place) * 0.9F, band + music.audio.pulse},
+            1 + 4 * band + 3 * music.audio.pulse);
   }
 }
 
@@ -198,6 +209,12 @@ std::vector<Wave> particle_waves() {
       {{"walkers", "Creatures that the waveform steers"}, Figure::kScattered, Walkers{}},
       {{"fireflies", "Wandering lights, each tuned to a pitch"}, Figure::kScattered, fireflies},
       {{"lightning", "A forked bolt strikes on each beat"}, Figure::kScattered, Lightning{}},
+      {{"embers", "Motes that drift up from the bottom, and go out"},
+       Figure::kScattered,
+       drifting_embers},
+      {{"cinders", "Quick sparks, flung up from the bottom on the beat"},
+       Figure::kScattered,
+       Cinders{}},
   };
 }
 

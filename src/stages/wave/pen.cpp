@@ -2,6 +2,8 @@
 
 #include <array>
 
+#include "emberscope/stages/fluid.hpp"
+
 namespace emberscope {
 namespace {
 
@@ -21,17 +23,17 @@ constexpr std::array kHeatTables{
 
 std::span<const HeatTable> heat_tables() { return kHeatTables; }
 
-Pen::Pen(Field& field, const PenSettings& settings)
+Pen::Pen(Field& field, const PenSettings& settings, Pose pose, Fluid* air)
     : field_(field),
-      origin_{(real(field.width()) * (1 + settings.x) - 1) / 2,
-              (real(field.height()) * (1 - settings.y) - 1) / 2},
-      right_(polar(field.size().unit() * settings.size, -settings.turn)),
-      radius_(0.006F * settings.width * field.size().unit()),
+      air_(air),
+      origin_(pose.on_screen({settings.x, settings.y}, field.size())),
+      right_(polar(settings.size, settings.turn + pose.facing)),
+      radius_(0.006F * settings.width),
       heat_(255 * saturate(settings.heat)),
       share_(kHeatTables[settings.table.index].share) {
   const Vec2 corner = field.size().corner() * (1 / settings.size);
-  const float along = std::abs(cosine(settings.turn));
-  const float athwart = std::abs(sine(settings.turn));
+  const float along = std::abs(cosine(settings.turn + pose.facing));
+  const float athwart = std::abs(sine(settings.turn + pose.facing));
   extent_ = {corner.x * along + corner.y * athwart, corner.x * athwart + corner.y * along};
 }
 
@@ -39,10 +41,19 @@ void Pen::line(Mark from, Mark to, float weight) { stroke(from, to, radius_ * we
 
 void Pen::bar(Mark from, Mark to, float radius) { stroke(from, to, radius * length(right_)); }
 
-void Pen::stroke(Mark from, Mark to, float radius_pixels) {
-  const auto pixel = [&](Vec2 at) { return origin_ + right_ * at.x - across(right_) * at.y; };
+void Pen::blow(Vec2 at, Vec2 velocity, float radius) {
+  if (air_) air_->blow(origin_ + on_screen(at), on_screen(velocity), radius * length(right_));
+}
+
+void Pen::stroke(Mark from, Mark to, float radius) {
+  const Size size = field_.size();
+  const auto pixel = [&](Vec2 at) {
+    const Vec2 point = (origin_ + on_screen(at)) * size.unit();
+    return Vec2{real(size.width - 1) / 2 + point.x, real(size.height - 1) / 2 - point.y};
+  };
   const auto heat = [&](float level) { return heat_ * share_(saturate(level)); };
-  draw(field_, {pixel(from.at), pixel(to.at), radius_pixels, heat(from.level), heat(to.level)});
+  draw(field_,
+       {pixel(from.at), pixel(to.at), radius * size.unit(), heat(from.level), heat(to.level)});
 }
 
 }  // namespace emberscope

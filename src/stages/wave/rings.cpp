@@ -101,7 +101,8 @@ class Shocks {
     }
     for (Ring& ring : rings_) {
       if (ring.force < 0.15F) continue;
-      ring = {ring.radius + 0.012F + 0.022F * ring.force, ring.force * 0.965F};
+      ring = {ring.radius + (0.012F + 0.022F * ring.force) * music.pace,
+              ring.force * (1 - 0.035F * music.pace)};
       circle(pen, music.audio, ring);
     }
     circle(pen, music.audio, {0.06F + 0.1F * music.audio.loudness, 0.6F});

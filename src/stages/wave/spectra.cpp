@@ -85,7 +85,7 @@ void lanterns(Pen& pen, const Music& music) {
     for (int row = 0; row < kRows; ++row) {
       const Vec2 place{real(2 * column + 1) / kColumns - 1, real(2 * row + 1) / kRows - 1};
       const float band = value_at(music.audio.spectrum, 0.9F * (length(place) - nearest));
-      pen.dot({{place.x * pen.extent().x, place.y * pen.extent().y}, band_level(band, music.audio)},
+      pen.dot({across_screen(pen, place), band_level(band, music.audio)},
               1 + 9 * band * band + 2 * music.audio.pulse);
     }
   }

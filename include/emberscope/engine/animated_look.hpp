@@ -1,0 +1,20 @@
+#pragma once
+
+#include "emberscope/engine/look.hpp"
+
+namespace emberscope {
+
+/// A look as one tick plays it: with its ties, its steering, the song and the exposure applied.
+/// What is saved, and what Backspace returns to, is never this.
+struct AnimatedLook : Look {
+  float pace = 1;    ///< How many ticks' worth of movement the tick holds.
+  float zoom = 0;    ///< The share by which the picture grows in it, besides the warp.
+  float facing = 0;  ///< Turns anticlockwise from upright.
+  Draught draught = Draught::kCalm;
+  float reheat = 1;  ///< Multiplies the heat that the flame leaves.
+  WaveSettings particles;
+
+  Pose pose() const { return {facing, centre}; }
+};
+
+}  // namespace emberscope

@@ -1,0 +1,62 @@
+#pragma once
+
+#include <cstdint>
+
+#include "emberscope/engine/exposure.hpp"
+#include "emberscope/engine/flame_stage.hpp"
+#include "emberscope/engine/steering.hpp"
+#include "emberscope/engine/tick_stage.hpp"
+#include "emberscope/engine/warp_stage.hpp"
+#include "emberscope/engine/wave_stage.hpp"
+
+namespace emberscope {
+
+/// What every layer is told in one tick.
+struct LayerTick {
+  const AudioFrame& audio;
+  bool burns = true;         ///< False while the lab is paused.
+  bool single_step = false;  ///< The lab's step.
+  float warp_fade = 0;       ///< Seconds.
+  const StageListener& on_stage_end;
+};
+
+/// A field, and all that moves it. It knows nothing of how it is shown.
+class Layer {
+ public:
+  Layer(Field field, std::uint64_t seed);
+
+  /// Flame, warp, wave.
+  void advance(const Look& look, const LayerTick& tick);
+  /// The next look is another scene's. The heat stays.
+  void begin_scene();
+
+  void paint(const Stroke& stroke);
+  void resize(Size size);
+
+  /// What the flame of the next `advance` will do at a pixel.
+  Forecast forecast(const Look& look, const AudioFrame& audio, int x, int y) const;
+
+  Field& field() { return field_; }
+  const Field& field() const { return field_; }
+  /// These two are of the last tick.
+  const AnimatedLook& look() const { return look_; }
+  float mean_heat() const { return mean_heat_; }
+
+ private:
+  AnimatedLook animated(const Look& look, const AudioFrame& audio) const;
+
+  std::uint64_t seed_;
+  std::int64_t ticks_ = 0;
+  bool beginning_ = true;
+  Field field_;
+  Field scratch_;
+  float mean_heat_ = 0;
+  AnimatedLook look_;
+  Steering steering_;
+  Exposure exposure_;
+  FlameStage flame_;
+  WarpStage warp_;
+  WaveStage waves_;
+};
+
+}  // namespace emberscope

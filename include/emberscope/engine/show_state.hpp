@@ -1,0 +1,59 @@
+#pragma once
+
+#include <cstdint>
+
+#include "emberscope/engine/scene_store.hpp"
+
+namespace emberscope {
+
+/// What the commands of one tick did.
+struct ShowChanges {
+  bool new_scene = false;  ///< Another scene, as opposed to another version of the same.
+  bool by_hand = false;
+  bool new_track = false;
+};
+
+/// All that commands change: the settings, the scene, its history, the slots and the ratings.
+class ShowState {
+ public:
+  /// A null `opening` is the library's first scene.
+  ShowState(std::shared_ptr<const Library> library, SceneRef opening, std::uint64_t seed);
+
+  /// Takes a command whose recipient this is.
+  void apply(const Command& command);
+  /// For the director.
+  void show(SceneRef scene);
+  void pause() { settings_.paused = true; }
+  /// Once a tick, after its commands.
+  ShowChanges end_tick();
+
+  void set_library(std::shared_ptr<const Library> library) {
+    scenes_.set_library(std::move(library));
+  }
+
+  const Settings& settings() const { return settings_; }
+  const SceneStore& scenes() const { return scenes_; }
+  /// The scene last shown, as it was then; and with every change made since.
+  const Scene& scene() const { return *scene_; }
+  SceneRef snapshot() const;
+
+ private:
+  void act(Action action);
+  void change(const Setting& setting, const Value& value);
+  void choose_flame(Mode flame);
+  void show_by_hand(const SceneRef& scene);
+  /// Says whether the scene has that rating now.
+  bool toggle(Rating rating);
+  void remember_look();
+
+  SceneStore scenes_;
+  SceneRef scene_;
+  Settings settings_;
+  Random random_;
+  ShowChanges changes_;
+  /// Whether the look is not to be remembered, as one replaced within its own tick was never shown.
+  bool look_is_unseen_ = true;
+  const Setting* dragged_ = nullptr;  ///< The number last changed, if nothing else was since.
+};
+
+}  // namespace emberscope

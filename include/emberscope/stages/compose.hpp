@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+#include <span>
+
+#include "emberscope/stages/glow.hpp"
+
+// The one full-size pass, from heat to the pixels that the audience sees.
+
+namespace emberscope {
+
+/// What lights heat as a surface.
+struct Lamp {
+  /// `turns` is where it stands, anticlockwise from the right. `relief` is from 0 to 2.
+  Lamp(float turns, float relief, Colour colour, const ReducedHeat& heat);
+
+  std::int16_t x;  ///< This and y turn a difference of heights into a tilt towards the lamp.
+  std::int16_t y;
+  Colour shine;
+};
+
+/// Another scene's heat, at half size, which shows where the front is cold.
+struct Backdrop {
+  const Field& heat;
+  const Colours& colours;
+};
+
+/// One scene, ready to be coloured. With none of its optional parts, that is one look-up a pixel.
+struct SceneImage {
+  const Field& heat;
+  const Colours& colours;
+  const ReducedHeat* reduced = nullptr;  ///< Needed by a lamp, a backdrop or a glow.
+  std::optional<SecondColours> second;
+  std::optional<Lamp> lamp;
+  std::optional<Backdrop> backdrop;
+  const Glow* glow = nullptr;
+
+  bool is_lit() const { return lamp || backdrop || glow != nullptr; }
+};
+
+/// A scene that is giving way. A pixel changes over as `front` passes its place in `order`.
+struct Departure {
+  SceneImage scene;
+  const SmoothMap& order;  ///< For each full-size pixel.
+  std::int16_t front;      ///< In the units of `order`.
+  std::int16_t lead;       ///< How much sooner a pixel changes for each step of its heat, to 32.
+  std::int16_t
+      sharpness;      ///< In 65,536ths of the change's 255 steps, for each unit past the front.
+  std::uint8_t seam;  ///< How hot the line between the two scenes burns.
+};
+
+/// What is taken from every pixel at the last.
+struct Dimming {
+  static constexpr int kFullGain = 256;
+  /// With this floor, no red is saturated in WCAG's sense.
+  static constexpr int kHighestFloor = 128;
+
+  std::uint16_t gain = kFullGain;  ///< In 256ths.
+  std::uint16_t floor = 0;         ///< The least green and blue, in 256ths of the red.
+
+  bool operator==(const Dimming&) const = default;
+};
+
+Colour dimmed(Colour colour, Dimming dimming);
+
+struct Composition {
+  SceneImage scene;
+  std::optional<Departure> departure;
+  Dimming dimming;
+};
+
+void compose(const Composition& composition, PictureView picture);
+/// Only these rows, one under the other.
+void compose_rows(const Composition& composition, std::span<const int> rows, PictureView picture);
+/// The definition, which those equal.
+Colour compose_pixel(const Composition& composition, int x, int y);
+
+}  // namespace emberscope

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "emberscope/stages/light.hpp"
+#include "emberscope/stages/reduced_heat.hpp"
+#include "emberscope/stages/smooth_map.hpp"
+
+namespace emberscope {
+
+/// A second palette, and how fully it takes over at each half-size pixel.
+struct SecondColours {
+  const Colours& colours;
+  const SmoothMap& share;
+};
+
+/// The light that spills from a picture's bright parts, blurred at several widths.
+class Glow {
+ public:
+  explicit Glow(Size picture);
+
+  /// `heat` has found its cells. `second` may be null.
+  void spread(const ReducedHeat& heat, const Colours& colours, const SecondColours* second,
+              float amount);
+
+  /// Blue, green and red, as on screen, for each half-size pixel.
+  const std::array<SmoothMap, 3>& channels() const { return channels_; }
+
+ private:
+  Plane<Light> sources_;
+  std::vector<Plane<Light>> blurs_;  ///< The first has the cells' size, and each next one half.
+  std::array<SmoothMap, 3> channels_;
+};
+
+}  // namespace emberscope

@@ -1,0 +1,67 @@
+#include "emberscope/engine/layer.hpp"
+
+#include "emberscope/base/sample.hpp"
+#include "emberscope/engine/signals.hpp"
+#include "engine/song_response.hpp"
+
+namespace emberscope {
+
+Layer::Layer(Field field, std::uint64_t seed)
+    : seed_(seed),
+      field_(std::move(field)),
+      scratch_(field_.size()),
+      flame_(seed),
+      warp_(field_.size()),
+      waves_(seed) {}
+
+void Layer::advance(const Look& look, const LayerTick& tick) {
+  if (beginning_) steering_.snap(look);
+  look_ = animated(look, tick.audio);
+  if (!tick.burns) return;
+
+  flame_.burn(field_, scratch_, look_, tick.audio, tick.single_step);
+  tick.on_stage_end(TickStage::kFlame);
+  warp_.move(field_, scratch_, look_, tick.audio, beginning_ ? 0 : tick.warp_fade);
+  tick.on_stage_end(TickStage::kWarp);
+  waves_.draw(field_, warp_.air(), look_, tick.audio);
+
+  // What is learnt here acts on the next tick, so that a forecast can know it.
+  mean_heat_ = emberscope::mean_heat(field_);
+  exposure_.observe(mean_heat_, wanted_light(look, tick.audio), tick.audio);
+  steering_.advance(look);
+  beginning_ = false;
+  ++ticks_;
+  tick.on_stage_end(TickStage::kWave);
+}
+
+AnimatedLook Layer::animated(const Look& look, const AudioFrame& audio) const {
+  const float time = real(ticks_ % ticks_in(kTimeWrap)) * kTickSeconds;
+  AnimatedLook result{with_ties(look, {audio, time, seed_})};
+  steering_.apply(result, field_.size());
+  respond_to_song(result, audio);
+  if (result.auto_exposure) exposure_.apply(result);
+  return result;
+}
+
+void Layer::begin_scene() {
+  beginning_ = true;
+  exposure_ = {};
+}
+
+void Layer::paint(const Stroke& stroke) {
+  draw(field_, stroke);
+  flame_.note_painted(field_);
+}
+
+void Layer::resize(Size size) {
+  field_ = rescaled(field_, size);
+  scratch_ = Field{size};
+  flame_.note_resized(size);
+  warp_.resize(size);
+}
+
+Forecast Layer::forecast(const Look& look, const AudioFrame& audio, int x, int y) const {
+  return flame_.forecast(field_, animated(look, audio), audio, x, y);
+}
+
+}  // namespace emberscope

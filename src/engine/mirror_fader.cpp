@@ -1,0 +1,34 @@
+#include "emberscope/engine/mirror_fader.hpp"
+
+#include <utility>
+
+#include "emberscope/base/sample.hpp"
+#include "emberscope/stages/mirror.hpp"
+
+namespace emberscope {
+
+void MirrorFader::advance(const Field& field, Mode mirror, float fade_seconds,
+                          const MessageBurner* words) {
+  if (mirror != mirror_) {
+    leaving_ = std::exchange(mirror_, mirror);
+    faded_ = 0;
+  }
+  faded_ = faded_further(faded_, fade_seconds);
+  direct_ = mirror_ == kNone && faded_ == 1 && words == nullptr;
+  if (direct_) return;
+
+  mirrors()[mirror_.index].reflect(field, reflected_);
+  if (faded_ < 1) {
+    if (leaving_ != kNone) mirrors()[leaving_.index].reflect(field, scratch_);
+    blend(reflected_, leaving_ == kNone ? field : scratch_, 1 - ease(faded_));
+  }
+  if (words != nullptr) words->overlay(reflected_);
+}
+
+void MirrorFader::resize(Size size) {
+  reflected_ = Field{size};
+  scratch_ = Field{size};
+  direct_ = true;
+}
+
+}  // namespace emberscope

@@ -1,0 +1,143 @@
+#include "emberscope/engine/show_state.hpp"
+
+#include <utility>
+
+#include "emberscope/base/overloaded.hpp"
+#include "emberscope/engine/recombine.hpp"
+#include "emberscope/engine/steering.hpp"
+#include "emberscope/engine/values.hpp"
+
+namespace emberscope {
+namespace {
+
+/// Passes over `none`, which only floods the screen, and `custom`, which is whatever it was made.
+Mode neighbouring_flame(Mode flame, int by) {
+  const std::size_t count = flames().size();
+  FlameKind kind{};
+  do {
+    flame.index = (flame.index + count + by) % count;
+    kind = flames()[flame.index].kind;
+  } while (kind == FlameKind::kStill || kind == FlameKind::kCustom);
+  return flame;
+}
+
+/// The heading's plain flame or, from one of its own, the next.
+Mode flame_towards(Heading heading, Mode flame) {
+  const std::size_t variant = flame.index - classic_flame(heading, 0).index;
+  return classic_flame(heading, variant < kFlamesPerHeading - 1 ? variant + 1 : 0);
+}
+
+}  // namespace
+
+ShowState::ShowState(std::shared_ptr<const Library> library, SceneRef opening, std::uint64_t seed)
+    : scenes_(std::move(library)),
+      scene_(opening ? std::move(opening) : scenes_.library().scenes.front()),
+      settings_{.look = scene_->look},
+      random_(seed, Stream::kRecombination) {}
+
+void ShowState::apply(const Command& command) {
+  const Mode flame = settings_.look.flame.mode;
+  const auto step = [&](const Step& asked) {
+    const Setting& setting = *asked.setting;
+    if (setting.key == "flame.mode") return choose_flame(neighbouring_flame(flame, asked.by));
+    change(setting, stepped(setting, setting.get(settings_), asked.by, scenes_.library()));
+  };
+  std::visit(Overloaded{
+                 [&](const Set& set) { change(*set.setting, set.value); },
+                 step,
+                 [&](Steer steer) { choose_flame(flame_towards(steer.heading, flame)); },
+                 [&](const ShowScene& asked) { show_by_hand(asked.scene); },
+                 [&](const Rate& rate) { scenes_.rate(rate); },
+                 [&](const Store& store) {
+                   scenes_.store(store.slot, store.scene ? store.scene : snapshot());
+                 },
+                 [&](const Recall& recall) { show_by_hand(scenes_.slots()[recall.slot]); },
+                 [&](const NewTrack&) { changes_.new_track = true; },
+                 [&](Action action) { act(action); },
+                 [](const Paint&) {},
+             },
+             command);
+}
+
+void ShowState::act(Action action) {
+  const auto show_neighbour = [&](int by) {
+    show_by_hand(scenes_.neighbour(scene_->name, by, settings_.director.favourites));
+  };
+  switch (action) {
+    case Action::kNextScene: show_neighbour(1); break;
+    case Action::kPreviousScene: show_neighbour(-1); break;
+    case Action::kRandomScene:
+      show_by_hand(std::make_shared<Scene>(
+          recombine(scenes_.library(), scenes_.ratings(), random_.unit(), random_)));
+      break;
+    case Action::kRandomPalette:
+      apply(set("palette.name", random_palette(random_.below(100'000))));
+      break;
+    case Action::kBack:
+      if (const SceneRef earlier = scenes_.go_back()) {
+        look_is_unseen_ = true;  // Or what is left would be remembered, and Back would seesaw.
+        show_by_hand(earlier);
+      }
+      break;
+    case Action::kStar: toggle(Rating::kStarred); break;
+    case Action::kBan:
+      if (toggle(Rating::kBanned)) show_neighbour(1);
+      break;
+    default: break;
+  }
+}
+
+void ShowState::change(const Setting& setting, const Value& value) {
+  if (setting.saved_with == SavedWith::kScene && setting.get(settings_) != value) {
+    // Dragging a slider is one step of the way back.
+    if (dragged_ != &setting) remember_look();
+    dragged_ = setting.numeric() ? &setting : nullptr;
+    changes_.by_hand = true;
+  }
+  setting.set(settings_, value);
+}
+
+/// Someone who picks a flame wants to see it, also in a scene from before flame.steer.
+void ShowState::choose_flame(Mode flame) {
+  if (scene_->role != Role::kStudy && is_written_upright(settings_.look))
+    apply(set("flame.steer", true));
+  apply(set("flame.mode", flame));
+}
+
+void ShowState::show(SceneRef scene) {
+  remember_look();
+  dragged_ = nullptr;
+  changes_.new_scene |= scene->name != scene_->name || scene->name == kRandomName;
+  scene_ = std::move(scene);
+  settings_.look = scene_->look;
+}
+
+void ShowState::show_by_hand(const SceneRef& scene) {
+  if (!scene) return;
+  show(scene);
+  changes_.by_hand = true;
+}
+
+bool ShowState::toggle(Rating rating) {
+  if (scene_->name == kRandomName) return true;
+  const bool rated = rating_of(scenes_.ratings(), scene_->name) == rating;
+  scenes_.rate({scene_->name, rated ? Rating::kPlain : rating});
+  return !rated;
+}
+
+void ShowState::remember_look() {
+  if (!std::exchange(look_is_unseen_, true)) scenes_.remember(snapshot());
+}
+
+ShowChanges ShowState::end_tick() {
+  look_is_unseen_ = false;
+  return std::exchange(changes_, {});
+}
+
+SceneRef ShowState::snapshot() const {
+  auto scene = std::make_shared<Scene>(*scene_);
+  scene->look = settings_.look;
+  return scene;
+}
+
+}  // namespace emberscope

@@ -1,0 +1,47 @@
+#include "emberscope/engine/wave_stage.hpp"
+
+#include <cmath>
+
+#include "emberscope/base/sample.hpp"
+
+namespace emberscope {
+
+WaveStage::WaveStage(std::uint64_t seed)
+    : waves_{
+          {{{seed, Stream::kWave}}, {{seed, Stream::kSecondWave}}, {{seed, Stream::kParticles}}}} {}
+
+void WaveStage::draw(Field& field, Fluid* air, const AnimatedLook& look, const AudioFrame& audio) {
+  hear(audio, look.pace);
+  feed_edge(field, look.edge.mode, look.edge.heat, look.facing, {heard_, time(), waves_[0].random});
+  const std::array settings{&look.wave, &look.wave2, &look.particles};
+  for (std::size_t i = 0; i < waves_.size(); ++i) {
+    RunningWave& wave = waves_[i];
+    if (wave.mode != settings[i]->mode) {
+      wave.mode = settings[i]->mode;
+      wave.drawing = waves()[settings[i]->mode.index].fresh;
+    }
+    PenSettings held = settings[i]->pen;
+    wave.spun = held.spin == 0 ? 0 : fraction(wave.spun + held.spin * look.pace * kTickSeconds);
+    held.turn += wave.spun;
+    Pen pen{field, held, look.pose(), air};
+    wave.drawing(pen, {heard_, time(), wave.random, look.pace});
+  }
+  time_ = std::fmod(time_ + look.pace / double{kTickRate}, kTimeWrap);
+}
+
+/// At a slow pace the shapes change slowly too.
+void WaveStage::hear(const AudioFrame& audio, float pace) {
+  const AudioFrame before = std::exchange(heard_, audio);
+  if (pace >= 1) return;
+  const auto lag = [&](auto AudioFrame::*shape) {
+    std::ranges::transform(before.*shape, audio.*shape, (heard_.*shape).begin(),
+                           [share = pace * pace](float old, float fresh) {
+                             return std::abs(fresh - old) < 1e-6F ? fresh : mix(old, fresh, share);
+                           });
+  };
+  for (const auto trace : {&AudioFrame::waveform, &AudioFrame::left, &AudioFrame::right})
+    lag(trace);
+  lag(&AudioFrame::spectrum);
+}
+
+}  // namespace emberscope

@@ -1,0 +1,125 @@
+// Plain loops of whole numbers, which the compiler vectorises for each target.
+
+#include "emberscope/stages/reduced_heat.hpp"
+
+#include <array>
+#include <cstring>
+
+#include "emberscope/stages/smooth_map.hpp"
+#include "stages/bands.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "stages/finish/reduced_heat_simd.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace emberscope::HWY_NAMESPACE {
+
+using WideRow = std::array<std::uint16_t, kLargestField.width / 2 + 2 * Field::kWidestVector>;
+
+void halve_row(const std::uint8_t* HWY_RESTRICT upper, const std::uint8_t* HWY_RESTRICT lower,
+               int width, std::uint8_t* HWY_RESTRICT out) {
+  for (int x = 0; x < width; ++x) {
+    std::uint16_t above = 0;
+    std::uint16_t below = 0;
+    std::memcpy(&above, upper + std::ptrdiff_t{2} * x, 2);
+    std::memcpy(&below, lower + std::ptrdiff_t{2} * x, 2);
+    const auto sum =
+        static_cast<std::uint16_t>((above & 255U) + (above >> 8U) + (below & 255U) + (below >> 8U));
+    out[x] = static_cast<std::uint8_t>(static_cast<std::uint16_t>(sum + 2) >> 2U);
+  }
+}
+
+/// Weights of 1, 4, 6, 4 and 1.
+template <typename Value>
+HWY_INLINE std::uint16_t binomial(const Value* at, std::ptrdiff_t step) {
+  return static_cast<std::uint16_t>(at[-2 * step] + at[2 * step] + 4 * (at[-step] + at[step]) +
+                                    6 * at[0]);
+}
+
+void blur_row(const std::uint8_t* HWY_RESTRICT heats, std::ptrdiff_t stride, int step, int width,
+              std::int16_t* HWY_RESTRICT out) {
+  WideRow columns;
+  const int reach = 2 * step;
+  for (int x = 0; x < width + 2 * reach; ++x)
+    columns[x] = binomial(heats + x - reach, step * stride);
+  for (int x = 0; x < width; ++x) {
+    out[x] = static_cast<std::int16_t>(binomial(columns.data() + x + reach, step) >> 2U);
+  }
+}
+
+/// From the mean and the mean square, so that a thin hot line does not pass for a broad dim patch.
+void summarise_row(const std::uint8_t* HWY_RESTRICT heats, std::ptrdiff_t stride, int cell,
+                   int cells, CellHeat* HWY_RESTRICT out) {
+  WideRow sums;
+  WideRow squares;
+  const int width = cell * cells;
+  std::fill_n(sums.begin(), width, 0);
+  std::fill_n(squares.begin(), width, 0);
+  for (int y = 0; y < cell; ++y, heats += stride) {
+    for (int x = 0; x < width; ++x) {
+      sums[x] = static_cast<std::uint16_t>(sums[x] + heats[x]);
+      const auto square = static_cast<std::uint16_t>(heats[x] * heats[x]);
+      squares[x] = static_cast<std::uint16_t>(squares[x] + (square >> 8U));
+    }
+  }
+  for (int column = 0, x = 0; column < cells; ++column) {
+    int sum = 0;
+    int square = 0;
+    for (const int end = x + cell; x < end; ++x) {
+      sum += sums[x];
+      square += squares[x];
+    }
+    const float heat = std::min(256 * real(square) / real(sum + 1) + 1, 255.0F);
+    out[column] = {std::min(real(sum) / (heat * real(cell * cell)), 1.0F),
+                   static_cast<std::uint8_t>(heat)};
+  }
+}
+
+}  // namespace emberscope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace emberscope {
+
+HWY_EXPORT(halve_row);
+HWY_EXPORT(blur_row);
+HWY_EXPORT(summarise_row);
+
+int coarse_cell(Size picture) { return std::max(round_to_int(picture.unit() / 90), 1); }
+
+ReducedHeat::ReducedHeat(Size field)
+    : step_(std::max(round_to_int(field.unit() / 540), 1)),
+      cell_(coarse_cell(field)),
+      half_(field.halved(), std::max(2 * step_, cell_)),
+      heights_(field.halved(), step_),
+      cells_(cells_over(field.halved(), cell_), 0) {}
+
+void ReducedHeat::halve(const Field& field) {
+  in_bands(field.size(), [&](Rows rows) {
+    for (int y = rows.first; y < rows.end; y += 2) {
+      const std::uint8_t* lower = field.row(std::min(y + 1, field.height() - 1));
+      HWY_DYNAMIC_DISPATCH(halve_row)(field.row(y), lower, half_.width(), half_.row(y / 2));
+    }
+  });
+  half_.extend_edges();
+}
+
+void ReducedHeat::find_heights() {
+  for (int y = 0; y < half_.height(); ++y) {
+    HWY_DYNAMIC_DISPATCH(blur_row)
+    (half_.row(y), half_.stride(), step_, half_.width(), heights_.row(y));
+  }
+  heights_.extend_edges();
+}
+
+void ReducedHeat::find_cells() {
+  for (int y = 0; y < cells_.height(); ++y) {
+    HWY_DYNAMIC_DISPATCH(summarise_row)
+    (half_.row(y * cell_), half_.stride(), cell_, cells_.width(), cells_.row(y));
+  }
+}
+
+}  // namespace emberscope
+#endif

@@ -1,0 +1,51 @@
+#include "emberscope/stages/smooth_map.hpp"
+
+#include "stages/finish/pixel_rules.hpp"
+
+namespace emberscope {
+namespace {
+
+constexpr int kStretchRun =
+    8;  // A run of fixed length is one store. The next cell covers the rest.
+
+/// The nodes lie in the middle of their cells. This is how far past one a pixel is, in 32,768ths.
+std::int16_t share_past_node(int pixels, int cell) {
+  return static_cast<std::int16_t>((2 * pixels + 1 - cell % 2) * 0x4000 / cell);
+}
+
+}  // namespace
+
+SmoothMap::SmoothMap(Size pixels, int cell)
+    : cell_(cell),
+      nodes_(cells_over(pixels, cell), 1),
+      ramp_(cell + kStretchRun),
+      stretched_({(nodes_.width() + 1) * cell + kStretchRun, nodes_.height() + 2}, 0) {
+  for (int i = 0; i < cell; ++i) ramp_[i] = share_past_node(i, cell);
+}
+
+SmoothMap::Row SmoothMap::row(int y) const {
+  const int before = (cell_ + 1) / 2;  // Pixels from the node outside the picture to its edge.
+  const std::int16_t* above = stretched_.row((y + before) / cell_) + before;
+  return {above, above + stretched_.stride(), ramp_[(y + before) % cell_]};
+}
+
+void SmoothMap::stretch() {
+  const int cell = cell_;
+  const std::int16_t* __restrict ramp = ramp_.data();
+  for (int y = 0; y < stretched_.height(); ++y) {
+    const std::int16_t* nodes = nodes_.row(y - 1) - 1;
+    std::int16_t* __restrict out = stretched_.row(y);
+    for (int column = 0; column <= nodes_.width(); ++column, out += cell) {
+      const std::int16_t left = nodes[column];
+      const std::int16_t right = nodes[column + 1];
+      for (int start = 0; start < cell; start += kStretchRun) {
+#pragma GCC unroll 1  // Unrolled, it would not be vectorised.
+        for (int i = 0; i < kStretchRun; ++i) {
+          out[start + i] = rules::between(left, right, ramp[start + i]);
+        }
+      }
+    }
+  }
+}
+
+}  // namespace emberscope
