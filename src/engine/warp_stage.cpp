@@ -11,9 +11,9 @@ FluidForces buoyant_forces(const AnimatedLook& look, const AudioFrame& audio) {
 /// Hot ink is thrown outward on the beat, and round by the bass, the other way in each bar.
 FluidForces stirred_forces(const AudioFrame& audio) {
   const float way = audio.bars.count % 2 == 0 ? 1 : -1;
-  return {.burst = 0.0022F * audio.pulse,
+  return {.burst = 0.0016F * audio.pulse,
           .twist = way * (0.0002F + 0.0007F * audio.bass),
-          .curl = 0.09F,
+          .curl = 0.06F,
           .drag = 0.011F};
 }
 

@@ -121,6 +121,7 @@ TEST_F(Directing, LeavesADudWithinTwoSeconds) {
 TEST_F(Directing, LeavesANewDudAfterASecondForAComposedSceneWhichGetsTime) {
   for (int i = 0; i < 30; ++i) {
     heat = 0.2F;
+    changes_in(4);
     changes_in(0.2F);
     director.note({.new_scene = true}, Scene{.name = i % 2 == 0 ? "random" : "composed"});
     heat = 0;

@@ -69,6 +69,7 @@ struct Strobe {
   std::function<bool(int x, int y)> is_hot;
   std::array<Colour, 2> one;
   std::array<Colour, 2> other;
+  bool covers_a_quarter = true;  ///< Otherwise only the region's mean is held.
 };
 
 Command two_colours(const std::array<Colour, 2>& colours) {
@@ -103,7 +104,7 @@ Outcome strobed(const Strobe& strobe, int half_period, bool limit) {
       sum = sum + light_of(picture.pixels[(18 + i / 32) * 96 + 32 + i % 32]);
     region.see(sum * (1.0F / (32 * 18)));
   }
-  return {std::max(pixel.flashes(), region.flashes()), engine.limited_ticks()};
+  return {std::max(strobe.covers_a_quarter ? pixel.flashes() : 0, region.flashes()), engine.limited_ticks()};
 }
 
 bool everywhere(int /*x*/, int /*y*/) { return true; }
@@ -121,7 +122,7 @@ TEST(FlashLimiter, HoldsEveryKindOfStrobeToThreeASecond) {
       {"red and a blue as bright", everywhere, {{{}, rgb(150, 0, 0)}}, {{{}, rgb(0, 0, 245)}}},
       {"a dim patch of a third of a region", patch(20, 10), {{{}, rgb(110, 110, 110)}}, {}},
       {"a red patch", patch(20, 10), {{{}, rgb(150, 0, 0)}}, {}},
-      {"a small patch that moves the mean", patch(10, 8), {{{}, kWhite}}, {}},
+      {"a small patch that moves the mean", patch(10, 8), {{{}, kWhite}}, {}, false},
       {"a checkerboard",
        [](int x, int y) { return (x / 8 + y / 9) % 2 == 1; },
        {{{}, kWhite}},

@@ -12,22 +12,23 @@ namespace emberscope {
 /// When a patch last swung, either way.
 class SwingLog {
  public:
-  /// Whether another flash would keep the patch within three a second.
-  bool has_room(std::int64_t now) const;
-  /// Whether the patch has just flashed without room.
-  bool is_flashing(std::int64_t now) const;
-
-  void start_flash(std::int64_t now);
-  void end_flash(std::int64_t now) { add(now); }
-  void postpone_last(std::int64_t now) { ticks_.back() = now; }
-
- private:
   static constexpr std::int64_t kLongAgo = -1000;
 
+  /// Whether another flash would keep the patch within three a second.
+  bool has_room(std::int64_t now) const;
+
+  void start_flash(std::int64_t now);
+  void end_flash(std::int64_t now);
+  void postpone_last(std::int64_t now) { ticks_.back() = now; }
+
+  std::int64_t started_at = kLongAgo;
+  std::int64_t ended_at = kLongAgo;
+  std::int64_t overflowed_at = kLongAgo;  ///< When a flash last started without room.
+
+ private:
   void add(std::int64_t now);
 
   std::array<std::int64_t, 5> ticks_{kLongAgo, kLongAgo, kLongAgo, kLongAgo, kLongAgo};
-  std::int64_t overflowed_at_ = kLongAgo;
 };
 
 /// WCAG's general flash: the luminance rises by a tenth of white, and falls.

@@ -72,7 +72,7 @@ Byte scene_channel(const SceneImage& scene, std::size_t channel, int x, int y) {
 Lamp::Lamp(float turns, float relief, Colour colour, const ReducedHeat& heat)
     : shine(mix_colours({}, colour, 0.8F * saturate(relief))) {
   // In 8,192ths, for a slope that is measured over four of 1,080 rows.
-  constexpr float kSteepness = 3600;
+  constexpr float kSteepness = 5400;
   const float rows = 2 * heat.half().size().unit() / real(heat.step());
   const Vec2 towards = polar(kSteepness * relief * rows / 540, turns);
   // A surface faces the lamp where it falls towards it. Rows run downward.

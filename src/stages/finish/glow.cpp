@@ -4,7 +4,7 @@ namespace emberscope {
 namespace {
 
 /// Of each blur, from the narrowest.
-constexpr std::array kBlurWeights{0.3F, 0.26F, 0.22F, 0.18F, 0.12F};
+constexpr std::array kBlurWeights{0.55F, 0.6F, 0.55F, 0.45F, 0.3F};
 
 /// What each heat gives off. It is as strong as the heat is bright, and has the richer colour of a
 /// cooler heat, since white light would only be fog.
@@ -16,7 +16,7 @@ std::array<Light, 256> emissions(const Colours& colours) {
   for (std::size_t heat = 0; heat < lights.size(); ++heat) {
     const Light own = light_of(colours[heat]);
     const Light rich = light_of(colours[heat * 5 / 8]) + own * 0.04F;
-    const float strength = peak(own) * (0.25F + 0.75F * std::sqrt(luminance(own)));
+    const float strength = peak(own) * (0.35F + 0.65F * std::sqrt(luminance(own)));
     lights[heat] = rich * (strength / (peak(rich) + 1e-4F));
   }
   return lights;

@@ -79,7 +79,7 @@ struct Surface {
 
 /// `right` and `down` are how much the height gains in those directions.
 constexpr Surface surface(Short right, Short down, Short lamp_x, Short lamp_y, Byte heat) {
-  const auto rise = [](Short difference) { return narrow(within(difference, -4000, 4000) * 8); };
+  const auto rise = [](Short difference) { return narrow(within(difference, -2000, 2000) * 16); };
   // From -1 to 1 in 16,384ths, levelling off as a real surface's normal does.
   const auto tilt = [](int slope) {
     const Short steep = narrow(within(narrow(slope), -1023, 1023) * 16);

@@ -7,6 +7,7 @@ namespace {
 
 constexpr float kBrightSwing = 0.1F;
 constexpr float kRedSwing = 0.2F;
+constexpr float kFaintestRed = 0.055F;  // WCAG 2.0 counts red on black from 0.0625.
 
 // The light is measured on a sample, and a region can lie between ours. So a swing counts from a
 // little under the threshold, and is dated as late as a meter set a little over it would date it.
@@ -15,14 +16,13 @@ constexpr float kLatest = 1.12F;
 
 /// WCAG calls a red saturated from 0.8.
 bool is_saturated_red(const Light& light) {
-  return light.red > 0.78F * (light.red + light.green + light.blue);
+  return light.red > kFaintestRed && light.red > 0.78F * (light.red + light.green + light.blue);
 }
 
-/// u' and v'. Black has none, so a faint white is added, as any screen adds it. That makes red on
-/// black count from a sixteenth of full light, as in WCAG 2.0.
+/// u' and v'. Black has none, so what is nearly black is topped up with white.
 Vec2 chromaticity(const Light& light) {
-  constexpr float kVeil = 0.0035F;
-  const Light seen = light + Light{kVeil, kVeil, kVeil};
+  const float white = std::max(kFaintestRed - light.red - light.green - light.blue, 0.0F) / 3;
+  const Light seen = light + Light{white, white, white};
   const float x = 0.4124F * seen.red + 0.3576F * seen.green + 0.1805F * seen.blue;
   const float y = luminance(seen);
   const float z = 0.0193F * seen.red + 0.1192F * seen.green + 0.9505F * seen.blue;
@@ -43,12 +43,12 @@ bool is_red_swing(Vec2 from, Vec2 to) {
 
 bool SwingLog::has_room(std::int64_t now) const { return now - ticks_.front() > kTickRate; }
 
-bool SwingLog::is_flashing(std::int64_t now) const { return now - overflowed_at_ <= kTickRate / 3; }
-
 void SwingLog::start_flash(std::int64_t now) {
-  if (!has_room(now)) overflowed_at_ = now;
-  add(now);
+  if (!has_room(now)) overflowed_at = now;
+  add(started_at = now);
 }
+
+void SwingLog::end_flash(std::int64_t now) { add(ended_at = now); }
 
 void SwingLog::add(std::int64_t now) {
   std::shift_left(ticks_.begin(), ticks_.end(), 1);
