@@ -12,7 +12,7 @@ WaveStage::WaveStage(std::uint64_t seed)
 
 void WaveStage::draw(Field& field, Fluid* air, const AnimatedLook& look, const AudioFrame& audio) {
   hear(audio, look.pace);
-  feed_edge(field, look.edge.mode, look.edge.heat, look.facing, {heard_, time(), waves_[0].random});
+  feed_edge(field, look.edge.mode, look.edge.heat, look.facing, {heard_, time(), waves_[0].random, look.pace});
   const std::array settings{&look.wave, &look.wave2, &look.particles};
   for (std::size_t i = 0; i < waves_.size(); ++i) {
     RunningWave& wave = waves_[i];

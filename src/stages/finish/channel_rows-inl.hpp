@@ -8,6 +8,7 @@
 #define EMBERSCOPE_CHANNEL_ROWS
 #endif
 
+#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 #include <array>
@@ -43,8 +44,10 @@ class ChannelTables {
     }
   }
 
-  void look_up(const Byte* heats, int count, ChannelRows& out) const {
+  /// Fetches early the heats that lie `ahead` bytes on.
+  void look_up(const Byte* heats, int count, ChannelRows& out, std::ptrdiff_t ahead = 0) const {
     for (int x = 0; x < count; x += kRun) {
+      hwy::Prefetch(heats + ahead + x);
       const auto [blue, green, red] = colours_of(hn::LoadU(Bytes{}, heats + x));
       hn::Store(blue, Bytes{}, &out[0][x]);
       hn::Store(green, Bytes{}, &out[1][x]);
@@ -115,18 +118,21 @@ class ChannelTables {
 };
 
 inline void interleave(const ChannelRows& rows, int width, Colour* out) {
-  // Stores that straddle cache lines are slow, and the picture's alignment is not ours to choose.
-  const auto to_aligned = -std::bit_cast<std::uintptr_t>(out) % 64 / sizeof(Colour);
-  int x = 0;
-  for (; x < std::min(static_cast<int>(to_aligned), width); ++x) {
-    out[x] = {rows[0][x], rows[1][x], rows[2][x]};
+  if (width < kRun) {
+    for (int x = 0; x < width; ++x) out[x] = {rows[0][x], rows[1][x], rows[2][x]};
+    return;
   }
-  for (; x + kRun <= width; x += kRun) {
+  const auto store = [&](int x) HWY_ATTR {
     hn::StoreInterleaved4(hn::LoadU(Bytes{}, &rows[0][x]), hn::LoadU(Bytes{}, &rows[1][x]),
                           hn::LoadU(Bytes{}, &rows[2][x]), hn::Set(Bytes{}, 255), Bytes{},
                           reinterpret_cast<Byte*>(out + x));
-  }
-  for (; x < width; ++x) out[x] = {rows[0][x], rows[1][x], rows[2][x]};
+  };
+  // Stores that straddle cache lines are slow, and the picture's alignment is not ours to choose.
+  // So only the runs at both ends do, and they overlap the others.
+  const auto aligned = static_cast<int>(-std::bit_cast<std::uintptr_t>(out) % 64 / sizeof(Colour)) % kRun;
+  if (aligned > 0) store(0);
+  for (int x = aligned; x + kRun < width; x += kRun) store(x);
+  store(width - kRun);
 }
 
 }  // namespace emberscope::HWY_NAMESPACE

@@ -36,7 +36,7 @@ class ScenePainter {
 
   void paint(int y, ChannelRows& out) {
     const int width = scene_.heat.width();
-    first_.look_up(scene_.heat.row(y), width, out);
+    first_.look_up(scene_.heat.row(y), width, out, 2 * scene_.heat.stride());
     if (!scene_.second && !scene_.is_lit()) return;
 
     const Enlarged& upper = enlarged(y / 2);

@@ -69,7 +69,7 @@ constexpr Short dither_noise(int x, int y) {
 
 /// Light adds less to what is bright already, so a glow leaves hot parts their contrast.
 constexpr Byte glow_over(Byte glow, Byte heat) {
-  return scaled(glow, static_cast<Byte>(72 + scaled(clearness(heat), 183)));
+  return scaled(glow, static_cast<Byte>(48 + scaled(clearness(heat), 207)));
 }
 
 struct Surface {

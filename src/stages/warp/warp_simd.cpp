@@ -30,6 +30,7 @@ using V = hn::Vec<D>;
 
 constexpr int kTileWidth = static_cast<int>(hn::MaxLanes(D{}));
 constexpr int kTileNodes = std::max(kTileWidth / Mesh::kCell, 1) + 1;
+constexpr int kDeepestSpread = 32;
 constexpr int kBits = Mesh::kFractionBits;
 constexpr int kCellStep = 0x8000 / Mesh::kCell;  // One pixel of a cell, for MulFixedPoint15.
 
@@ -101,17 +102,18 @@ HWY_INLINE void warp_tile(const std::uint8_t* HWY_RESTRICT source,
   const V lane_bytes = (hn::Iota(D{}, 0) & splat(7)) * splat(0x0101) + splat(0x0100);
   const V fraction = splat((1 << kBits) - 1);
   V down = splat(0);
-  V first = windows(source);
-  for (int row = 0; row < rows; ++row, source += stride, target += stride) {
+  // Each row of the source serves several of the target, and loading it straddles cache lines.
+  std::array<V, Mesh::kCell + kDeepestSpread + 1> loaded;
+  for (int row = 0; row <= rows + spread; ++row) loaded[row] = windows(source + row * stride);
+  for (int row = 0; row < rows; ++row, target += stride) {
     const V x = dx.at(down);
     const V y = dy.at(down);
     const V pair_bytes = hn::ShiftRight<kBits>(x) * splat(0x0101) + lane_bytes;
-    const V second = windows(source + stride);
-    V upper = hn::TableLookupBytes(first, pair_bytes);
-    V lower = hn::TableLookupBytes(second, pair_bytes);
+    V upper = hn::TableLookupBytes(loaded[row], pair_bytes);
+    V lower = hn::TableLookupBytes(loaded[row + 1], pair_bytes);
     for (int deeper = 1; deeper <= (kSpread < 0 ? spread : kSpread); ++deeper) {
       const auto reaches = y > splat((deeper << kBits) - 1);
-      const V next = hn::TableLookupBytes(windows(source + (deeper + 1) * stride), pair_bytes);
+      const V next = hn::TableLookupBytes(loaded[row + deeper + 1], pair_bytes);
       upper = hn::IfThenElse(reaches, lower, upper);
       lower = hn::IfThenElse(reaches, next, lower);
     }
@@ -122,14 +124,12 @@ HWY_INLINE void warp_tile(const std::uint8_t* HWY_RESTRICT source,
     const hn::Rebind<std::uint8_t, D> bytes;
     hn::StoreU(hn::DemoteTo(bytes, hn::MulFixedPoint15(heat, splat(0x8000 >> kBits))), bytes,
                target);
-    first = second;
     down = down + splat(kCellStep);
   }
 }
 
 void warp_band(const Field& from, Field& to, const Mesh& mesh, Rows band) {
   constexpr int kWidestSpread = 7;  // With eight pixels and a neighbour, that fills a window.
-  constexpr int kDeepestSpread = 24;
   const std::ptrdiff_t stride = from.stride();
   for (int y = band.first; y < band.end; y += Mesh::kCell) {
     const int rows = std::min(Mesh::kCell, band.end - y);

@@ -19,10 +19,10 @@ class Jets {
     for (const float turns : {turns_, turns_ + 0.5F}) {
       const Vec2 at = across_screen(pen, polar(0.7F, turns));
       const Vec2 way = turned(at, 0.5F + aim_) * (1 / length(at));
-      pen.blow(at, way * (0.055F * force), 0.17F);
+      pen.blow(at, way * (0.075F * force), 0.2F);
       // Nested nozzles streak the ink, so that its rolls can be seen.
       for (const float side : {-1.0F, -0.5F, 0.0F, 0.5F, 1.0F}) {
-        const Vec2 nozzle = at + across(way) * (side * 0.085F * force);
+        const Vec2 nozzle = at + across(way) * (side * 0.13F * force);
         pen.line({nozzle, 3 * force}, {nozzle + way * (0.1F * force), 3 * force},
                  0.6F + 2.2F * force);
       }
@@ -48,14 +48,33 @@ void comets(Pen& pen, const Music& music) {
     const Vec2 run = place(music.time + kTickSeconds) - to;
     const float level = 0.5F + 0.5F * levels[i] + audio.pulse;
     pen.blow(to, run * 1.2F, 0.13F);
-    pen.line({from, level}, {to, level}, 2 + 2.5F * levels[i] + 4 * audio.pulse);
-    for (const float phase : {0.0F, 0.5F}) {
+    pen.line({from, level}, {to, level}, 1 + 1.2F * levels[i] + 2 * audio.pulse);
+    for (const float phase : {0.0F, 1.0F / 3, 2.0F / 3}) {
       const auto moon = [&](float time) {
         return place(time) + polar(0.07F + 0.05F * audio.pulse, 1.5F * time + phase);
       };
       pen.line({moon(music.time - music.pace * kTickSeconds), level}, {moon(music.time), level},
                0.8F);
     }
+  }
+}
+
+/// Hot and cool streaks side by side, which a fluid draws out into fine folds.
+void coals(Pen& pen, const Music& music) {
+  constexpr float kSpacing = 0.014F;
+  const AudioFrame& audio = music.audio;
+  const float t = music.time;
+  const int count = std::min(round_to_int(2 * pen.extent().x / kSpacing), 400);
+  for (int i = 0; i <= count; ++i) {
+    const float share = real(i) / real(count);
+    const float x = (2 * share - 1) * pen.extent().x;
+    const float broad = sine(1.1F * x + 0.23F * t + 0.4F * sine(0.6F * x - 0.17F * t)) * sine(2.3F * x - 0.31F * t);
+    const float fine = sine(7.3F * x + 1.3F * t + 0.7F * sine(3.1F * x - 1.1F * t)) +
+                       0.7F * sine(16.9F * x - 2.1F * t + sine(4.7F * x + 0.9F * t));
+    const float band = value_at(audio.spectrum, there_and_back(share + 0.5F));
+    const float level = 0.36F + 0.3F * broad + 0.21F * fine + 0.12F * band + 0.26F * audio.pulse;
+    const float height = (0.04F + 0.1F * band + 0.08F * audio.pulse) * (1.1F + 0.6F * broad);
+    pen.bar({{x, -0.02F}, level + 0.1F}, {{x, height}, level}, 0.7F * pen.extent().x * 2 / real(count));
   }
 }
 
@@ -123,6 +142,7 @@ std::vector<Wave> emitter_waves() {
       {{"comets", "Four heads that race about, and drag the air along"},
        Figure::kScattered,
        comets},
+      {{"coals", "A bed of streaked coals that swells with each pitch"}, Figure::kWide, coals},
       {{"burners", "A row of nozzles, each roaring to its own pitch"}, Figure::kWide, burners},
       {{"splashes", "Rings spread from a drop on each beat"}, Figure::kScattered, Splashes{}},
   };

@@ -72,7 +72,7 @@ void attractor(Pen& pen, const Music& music) {
                       sine(rates.y * p.x) + pulls.y * cosine(rates.y * p.y)};
       const float band = value_at(audio.spectrum, length(next - p) / 3);
       p = next;
-      if (step >= 0) pen.dot({Vec2{1.5F * p.x, p.y} * size, band + 0.6F * audio.pulse}, 0.55F);
+      if (step >= 0) pen.dot({Vec2{1.5F * p.x, p.y} * size, band + 0.6F * audio.pulse}, 0.7F);
     }
   }
 }
@@ -87,9 +87,9 @@ void lotus(Pen& pen, const Music& music) {
     const float band = value_at(audio.spectrum, 0.1F + 0.25F * n);
     const float turn = (ring % 2 == 0 ? 0.013F : -0.017F) * music.time;
     const auto place = [&](float turns) {
-      const float tip = 1 - std::abs(sine(turns * real(petals) / 2));
+      const float tip = std::abs(sine(turns * real(petals) / 2));
       const float radius = (0.12F + 0.19F * n) * (1 + 0.2F * audio.pulse) +
-                           (0.06F + 0.05F * n + 0.12F * band) * tip * tip;
+                           (0.06F + 0.05F * n + 0.12F * band) * tip;
       return Mark{polar(radius, turns + turn), 0.6F * band + 0.4F * tip + 0.7F * audio.pulse};
     };
     pen.curve(12 * petals, place, 0.8F);

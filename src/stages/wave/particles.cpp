@@ -87,7 +87,7 @@ void drifting_embers(Pen& pen, const Music& music) {
     const float band = value_at(music.audio.spectrum, phase);
     const float level = (1 - height) * (0.3F + band + music.audio.pulse);
     pen.line({place(music.pace * kTickSeconds), level}, {place(0), level},
-             (1 - height) * (0.5F + 0.8F * band));
+             (1 - height) * (0.8F + 1.1F * band));
   }
 }
 
