@@ -139,7 +139,7 @@ bool Playlist::is_current(const Jump& jump, const std::stop_token& stop, Clock::
 
 Serial Playlist::begin_playing(const Jump& jump, Playing playing) {
   const std::scoped_lock lock(mutex_);
-  if (jump.serial != jump_.serial) return jump.serial;  // Which the playback discards.
+  if (jump.serial != jump_.serial) return jump.serial;  // Which is discarded.
   all_failed_ = false;
   buffered_.emplace(++last_serial_, std::move(playing));
   return last_serial_;

@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "emberscope/files/typeset.hpp"
+#include "support/scratch.hpp"
 
 namespace emberscope {
 namespace {
@@ -34,6 +35,24 @@ TEST(CommandQueue, MessagesArriveDrawnAndInOrderAndHoldUpNothingElse) {
   EXPECT_EQ(words_in(taken[1])->stamp->name, "first");
   EXPECT_EQ(words_in(taken[2])->stamp->name, "second");
   EXPECT_EQ(std::get<Set>(taken[3]).setting->key, "message.image");
+}
+
+// In a process of its own, since the system's fonts are read only once.
+TEST(CommandQueueDeathTest, WordsThatCannotBeDrawnAreANoticeAndStillArrive) {
+  GTEST_FLAG_SET(death_test_style, "threadsafe");
+  const auto print_notice_without_fonts = [] {
+    {
+      const Scratch scratch;
+      ::setenv("FONTCONFIG_FILE", scratch.write("fonts.conf", "<fontconfig/>").c_str(), 1);
+      Notices notices;
+      CommandQueue queue{notices};
+      queue.push(Origin::kScript, NewTrack{{"a title"}});
+      while (queue.take().commands.empty()) std::this_thread::yield();
+      std::fputs(notices.current().at(0).text.c_str(), stderr);
+    }
+    std::exit(0);
+  };
+  EXPECT_EXIT(print_notice_without_fonts(), testing::ExitedWithCode(0), "no font was found");
 }
 
 }  // namespace
