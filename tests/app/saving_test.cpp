@@ -3,6 +3,7 @@
 #include "app/live/autosave.hpp"
 #include "app/live/recorder.hpp"
 #include "app/live/scene_saver.hpp"
+#include "emberscope/files/audio_file.hpp"
 #include "emberscope/files/scene_file.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
@@ -24,7 +25,8 @@ class LiveSaving : public testing::Test {
   }
 
   Scratch scratch;
-  Folders folders{scratch / "config", scratch / "data", scratch / "state", scratch / "pictures"};
+  Folders folders{scratch / "config", scratch / "data", scratch / "state", scratch / "pictures",
+                  scratch / "videos"};
   TestShow show;
   Notices notices;
   Autosave autosave{folders, show.engine};
@@ -54,6 +56,22 @@ TEST_F(LiveSaving, QuittingFinishesEveryScreenshot) {
   for (int i = 0; i < 5; ++i) recorder.apply(Action::kScreenshot, show.engine);
   EXPECT_EQ(recorder.finish(), Problems{});
   EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folders.pictures}, {}), 5);
+}
+
+TEST_F(LiveSaving, ARecordingCanStartAtOnceAfterAnotherAndQuittingFinishesBoth) {
+  Recorder recorder{folders, notices};
+  const Clip sound(kSamplesPerTick);
+  for (int tick = 0; tick < ticks_in(2); ++tick) {
+    if (tick == ticks_in(1)) recorder.apply(Action::kRecord, show.engine);
+    if (!recorder.recording()) recorder.apply(Action::kRecord, show.engine);
+    show.step();
+    recorder.add_tick(show.engine, sound);
+  }
+  EXPECT_EQ(recorder.finish(), Problems{});
+  std::vector<double> seconds;
+  for (const auto& file : std::filesystem::directory_iterator{folders.videos})
+    seconds.push_back(AudioFile{file}.seconds());
+  EXPECT_THAT(seconds, ElementsAre(testing::DoubleNear(1, 0.1), testing::DoubleNear(1, 0.1)));
 }
 
 TEST_F(LiveSaving, SavingASceneAsksBeforeItReplacesOne) {
