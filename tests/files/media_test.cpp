@@ -113,7 +113,10 @@ TEST(ImageFile, AFieldComesBackFromPgmAndFromAGreyPng) {
   const Scratch scratch;
   const Field field = noise({33, 17});
   Picture picture{field.size()};
-  colourise(field, spread_colours(std::array{rgb(0, 0, 0), rgb(255, 255, 255)}), picture.view());
+  for (int y = 0; y < field.height(); ++y) {
+    std::transform(field.row(y), field.row(y) + field.width(), &picture.pixels[y * field.width()],
+                   [](int heat) { return rgb(heat, heat, heat); });
+  }
   EXPECT_EQ(read_field(scratch.write("a.pgm", pgm_bytes(field))), field);
   EXPECT_EQ(read_field(scratch.write("a.png", png_bytes(picture))), field);
 }
