@@ -101,6 +101,7 @@ LiveShow::LiveShow(const Folders& folders, Opening opening, const ShowOptions& s
 }
 
 void LiveShow::fit_field() {
+  engine_.allow_back_layers(scaler_.affords_back_layers());
   if (!follows_window_ || recorder_.recording()) return;
   engine_.resize(
       scaler_.field_size(interface_->size(), engine_.settings().window.rows, attention()));

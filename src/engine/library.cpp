@@ -41,10 +41,11 @@ SceneRef Library::scene(std::string_view name) const { return named(scenes, name
 
 Look Library::plain_look() const { return {.palette = {.name = palettes.front()}}; }
 
-BackScene behind(const Scene& scene) {
-  auto look = std::make_shared<Look>(scene.look);
+BackScene behind(const SceneRef& scene) {
+  if (!scene) return {};
+  auto look = std::make_shared<Look>(scene->look);
   look->back = {};
-  return {scene.name, look};
+  return {scene->name, look};
 }
 
 PaletteRef random_palette(int number) {
@@ -72,8 +73,8 @@ SceneRef Lookup::scene(std::string_view text) const {
 
 BackScene Lookup::back_scene(std::string_view text) const {
   if (ignores_back || same_name(text, BackScene{}.name)) return {};
-  return behind(library.scene(text) || !looks_like_path(text) ? *scene(text)
-                                                              : *loader().back_scene(text));
+  return behind(library.scene(text) || !looks_like_path(text) ? scene(text)
+                                                              : loader().back_scene(text));
 }
 
 const Loader& Lookup::loader() const {

@@ -88,8 +88,6 @@ Ref step_with_none(const std::vector<Ref>& items, const Ref& item, int by) {
   return item_or_none(items, around(place, by, places));
 }
 
-BackScene behind_or_none(const SceneRef& scene) { return scene ? behind(*scene) : BackScene{}; }
-
 }  // namespace
 
 Value parse_value(const Setting& setting, std::string_view text, const Lookup& lookup) {
@@ -188,7 +186,7 @@ Value stepped(const Setting& setting, const Value& value, int by, const Library&
             return OptionalPalette{step_with_none(library.palettes, known, by)};
           },
           [&](const BackScene& back) -> Value {
-            return behind_or_none(step_with_none(library.scenes, library.scene(back.name), by));
+            return behind(step_with_none(library.scenes, library.scene(back.name), by));
           },
           [](const auto& unordered) -> Value { return unordered; },
       },
@@ -218,7 +216,7 @@ std::optional<Value> value_at_share(const Setting& setting, float share, const L
                 item_or_none(library.palettes, among(library.palettes.size() + 1))};
           },
           [&](const BackScene&) -> Result {
-            return behind_or_none(item_or_none(library.scenes, among(library.scenes.size() + 1)));
+            return behind(item_or_none(library.scenes, among(library.scenes.size() + 1)));
           },
           [](const auto&) -> Result { return std::nullopt; },
       },

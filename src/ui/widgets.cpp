@@ -27,7 +27,23 @@ std::optional<Mode> mode_picker(const Setting& setting, const Value& value) {
   return picked;
 }
 
-std::optional<Value> edit(const Setting& setting, const Value& value) {
+/// Offers `none` and each item. Null is `none`.
+template <typename Ref>
+std::optional<Ref> library_picker(const std::string& current, const std::vector<Ref>& items) {
+  std::optional<Ref> picked;
+  ImGui::SetNextWindowSizeConstraints({std::min(ems(34), ImGui::GetIO().DisplaySize.x), 0},
+                                      {ems(34), ems(26)});
+  if (!ImGui::BeginCombo("##item", current.c_str())) return picked;
+  if (choice("none", {}, current == "none")) picked = Ref{};
+  for (const Ref& item : items) {
+    if (choice(item->name, item->description, item->name == current)) picked = item;
+    if (item->name == current) ImGui::SetItemDefaultFocus();
+  }
+  ImGui::EndCombo();
+  return picked;
+}
+
+std::optional<Value> edit(const Setting& setting, const Value& value, const Library& library) {
   using Edited = std::optional<Value>;
   const auto [least, most] = setting.range;
   constexpr ImGuiSliderFlags kClamp = ImGuiSliderFlags_AlwaysClamp;
@@ -49,6 +65,14 @@ std::optional<Value> edit(const Setting& setting, const Value& value) {
           [&](const WarpChoice&) {
             const auto mode = mode_picker(setting, value);
             return mode ? Edited{WarpChoice{*mode, nullptr}} : std::nullopt;
+          },
+          [&](const OptionalPalette&) {
+            const auto palette = library_picker(to_text(setting, value), library.palettes);
+            return palette ? Edited{OptionalPalette{*palette}} : std::nullopt;
+          },
+          [&](const BackScene& back) {
+            const auto scene = library_picker(back.name, library.scenes);
+            return scene ? Edited{behind(*scene)} : std::nullopt;
           },
           [](const auto&) { return Edited{}; },
       },
@@ -118,7 +142,7 @@ void setting_row(const Panel& panel, std::string_view key, std::string_view labe
   const Setting& setting = find_setting(key);
   ImGui::PushID(&setting);
   row_label(label.empty() ? setting.label() : label);
-  if (const auto value = edit(setting, setting.get(panel.settings)))
+  if (const auto value = edit(setting, setting.get(panel.settings), panel.engine.library()))
     panel.send(Set{&setting, *value});
   tooltip(fmt::format("{}\n{}", setting.help, key));
   learnable(panel, fmt::format("set {}", key));
@@ -128,7 +152,8 @@ void setting_row(const Panel& panel, std::string_view key, std::string_view labe
 void setting_group(const Panel& panel, std::string_view group) {
   for (const Setting& setting : setting_table()) {
     const bool plain = setting.numeric() || !setting.choices.empty() ||
-                       std::holds_alternative<bool>(setting.blank());
+                       std::holds_alternative<bool>(setting.blank()) ||
+                       std::holds_alternative<OptionalPalette>(setting.blank());
     if (setting.group() == group && plain) setting_row(panel, setting.key);
   }
 }

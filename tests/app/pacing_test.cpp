@@ -67,7 +67,7 @@ TEST(ResolutionScaler, TheFieldFollowsTheWindowsShapeUpToItsRows) {
   EXPECT_EQ(field_for({15'360, 1080}), (Size{7680, 540}));
 }
 
-TEST(ResolutionScaler, ASlowMachineGetsASmallerFieldAndGetsItBack) {
+TEST(ResolutionScaler, ASlowMachineLosesTheBackLayersAndThenRowsAndGetsThemBack) {
   ResolutionScaler scaler;
   Size field{1920, 1080};
   const auto run = [&](int seconds, float ms_at_1080) {
@@ -79,8 +79,14 @@ TEST(ResolutionScaler, ASlowMachineGetsASmallerFieldAndGetsItBack) {
     return field.height;
   };
   EXPECT_EQ(run(1, 40), 1080) << "one bad second is forgiven";
-  EXPECT_EQ(run(100, 40), 455);
+  EXPECT_TRUE(scaler.affords_back_layers());
+  EXPECT_EQ(run(1, 40), 1080);
+  EXPECT_FALSE(scaler.affords_back_layers());
+  EXPECT_EQ(run(1, 40), 945);
+  EXPECT_EQ(run(100, 40), 553);
+  EXPECT_FALSE(scaler.affords_back_layers());
   EXPECT_EQ(run(200, 2), 1080);
+  EXPECT_TRUE(scaler.affords_back_layers());
 }
 
 }  // namespace

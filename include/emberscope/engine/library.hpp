@@ -49,8 +49,8 @@ struct Library {
   Look plain_look() const;
 };
 
-/// The scene as it would burn behind another.
-BackScene behind(const Scene& scene);
+/// The scene as it would burn behind another. Null gives `none`.
+BackScene behind(const SceneRef& scene);
 
 /// The palette called `random-` and the number.
 PaletteRef random_palette(int number);

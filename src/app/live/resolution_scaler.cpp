@@ -1,6 +1,7 @@
 #include "app/live/resolution_scaler.hpp"
 
 #include <numeric>
+#include <utility>
 
 namespace emberscope {
 namespace {
@@ -29,11 +30,12 @@ void ResolutionScaler::observe(const Timings& timings, Size field) {
                           ? strained_seconds_ + 1
                           : 0;
   easy_seconds_ = strained_seconds_ == 0 && work_ms < 0.25F * kTickMs ? easy_seconds_ + 1 : 0;
-  if (strained_seconds_ == 2) {
-    affordable_rows_ = std::max(field.height * 3 / 4, kFewestRows);
-    strained_seconds_ = 0;
-  } else if (easy_seconds_ == 30) {
-    affordable_rows_ = std::min(affordable_rows_ * 4 / 3, kLargestField.height);
+  // Steps are small, so that they are hardly seen, and come each second for as long as need be.
+  if (strained_seconds_ >= 2 && !std::exchange(affords_back_layers_, false)) {
+    affordable_rows_ = std::max(field.height * 7 / 8, kFewestRows);
+  } else if (easy_seconds_ == 15) {
+    affords_back_layers_ |= affordable_rows_ > field.height;
+    affordable_rows_ = std::min(affordable_rows_ * 8 / 7 + 1, kLargestField.height);
     easy_seconds_ = 0;
   }
 }

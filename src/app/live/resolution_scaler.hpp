@@ -11,7 +11,7 @@ enum class Attention { kWatched, kIdle, kUnseen };
 Attention attention_to(const Engine& engine, bool hidden, bool recording);
 int ticks_a_frame(Attention attention);
 
-/// Sizes the field so that the machine can hold sixty ticks a second.
+/// Gives up the layers behind, and then rows, so that the machine can hold sixty ticks a second.
 class ResolutionScaler {
  public:
   /// Once a second, while the show is watched.
@@ -19,8 +19,10 @@ class ResolutionScaler {
 
   /// Of the window's shape, and no finer than its pixels.
   Size field_size(Size window, int most_rows, Attention attention) const;
+  bool affords_back_layers() const { return affords_back_layers_; }
 
  private:
+  bool affords_back_layers_ = true;
   int affordable_rows_ = kLargestField.height;
   int strained_seconds_ = 0;
   int easy_seconds_ = 0;

@@ -1,6 +1,7 @@
 #include <fmt/format.h>
 
 #include "emberscope/engine/signals.hpp"
+#include "ui/flame_pad.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace emberscope {
@@ -15,7 +16,9 @@ void effects_panel(const Panel& panel, PanelState& /*state*/) {
   };
 
   heading("Flame");
+  flame_pad(panel);
   setting_row(panel, "flame.mode");
+  setting_row(panel, "flame.steer", "turn the scene");
   if (kind == FlameKind::kDoom || kind == FlameKind::kDoomPsx) {
     setting_group(panel, "doom");
   } else if (kind != FlameKind::kStill) {
@@ -23,7 +26,18 @@ void effects_panel(const Panel& panel, PanelState& /*state*/) {
     setting_row(panel, "flame.cooling");
   }
   setting_row(panel, "exposure.auto", "auto exposure");
+  heading("Light and depth");
+  setting_row(panel, "finish.on", "shown");
+  if (panel.settings.finish_on) {
+    for (const auto* key : {"finish.glow", "finish.relief", "finish.lamp"}) setting_row(panel, key);
+    setting_row(panel, "back.scene", "scene behind");
+    if (look.back.scene.look) setting_row(panel, "back.level", "its brightness");
+  }
+  heading("Song");
+  setting_group(panel, "song");
   section("Warp", "warp", look.warp.mode.built_in != kNone);
+  setting_row(panel, "centre.x", "centre x");
+  setting_row(panel, "centre.y", "centre y");
   section("Mirror", "mirror", look.mirror != kNone);
   section("Wave", "wave", look.wave.mode != kNone);
   section("Second wave", "wave2", look.wave2.mode != kNone);

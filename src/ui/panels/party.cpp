@@ -9,6 +9,7 @@ void party_panel(const Panel& panel, PanelState& state) {
   setting_row(panel, "director.wildness", "calm to wild");
   setting_row(panel, "director.stay", "least stay (s)");
   setting_row(panel, "director.favourites", "starred only");
+  setting_row(panel, "change.style", "transition");
 
   heading("Locked against the director");
   setting_group(panel, "lock");

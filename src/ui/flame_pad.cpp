@@ -1,0 +1,55 @@
+#include "ui/flame_pad.hpp"
+
+#include <fmt/format.h>
+
+#include <array>
+
+namespace emberscope {
+namespace {
+
+/// One chevron for embers, two for a flame, three for sparks.
+void draw_chevrons(Heading heading, int count, ImU32 colour) {
+  constexpr std::array<Vec2, 4> kWays{{{0, -1}, {0, 1}, {-1, 0}, {1, 0}}};
+  const Vec2 way = kWays[static_cast<std::size_t>(heading)] * ems(0.26F);
+  const ImVec2 corner = ImGui::GetItemRectMin();
+  const ImVec2 size = ImGui::GetItemRectSize();
+  for (int i = 0; i < count; ++i) {
+    const Vec2 tip = Vec2{corner.x + size.x / 2, corner.y + size.y / 2} +
+                     way * (real(i) * 1.1F - real(count - 2) * 0.55F);
+    std::array<ImVec2, 3> points;
+    for (int side = -1; side <= 1; ++side) {
+      const Vec2 point = tip - way * real(side * side) + across(way) * (1.3F * real(side));
+      points[side + 1] = {point.x, point.y};
+    }
+    ImGui::GetWindowDrawList()->AddPolyline(points.data(), points.size(), colour, 0, ems(0.12F));
+  }
+}
+
+}  // namespace
+
+void flame_pad(const Panel& panel) {
+  constexpr std::array<std::pair<std::string_view, int>, kFlamesPerHeading> kRows{
+      {{"flame", 2}, {"embers", 1}, {"sparks", 3}}};
+  const float gap = ems(0.2F);
+  for (std::size_t row = 0; row < kRows.size(); ++row) {
+    row_label(kRows[row].first);
+    const float width = std::max((ImGui::GetContentRegionAvail().x - 3 * gap) / 4, 1.0F);
+    for (const Heading heading : {Heading::kUp, Heading::kDown, Heading::kLeft, Heading::kRight}) {
+      const Mode mode = classic_flame(heading, row);
+      const Entry& flame = flames()[mode.index].entry;
+      const bool chosen = mode == panel.settings.look.flame.mode;
+      if (heading != Heading::kUp) ImGui::SameLine(0, gap);
+      ImGui::PushStyleColor(ImGuiCol_Button,
+                            ImGui::GetColorU32(chosen ? ImGuiCol_ButtonActive : ImGuiCol_Button));
+      if (ImGui::Button(fmt::format("##{}", flame.name).c_str(), {width, ems(1.7F)}))
+        panel.send(set("flame.mode", mode));
+      ImGui::PopStyleColor();
+      draw_chevrons(heading, kRows[row].second, chosen ? kInk : kAccent);
+      tooltip(fmt::format("{}: {}\nShift+{} goes through this column", flame.name,
+                          flame.description, kHeadingNames[static_cast<std::size_t>(heading)]));
+      learnable(panel, fmt::format("set flame.mode {}", flame.name));
+    }
+  }
+}
+
+}  // namespace emberscope

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/widgets.hpp"
+
+namespace emberscope {
+
+/// The twelve classic flames: a column for each way, and a row for plain, subtle and fast.
+void flame_pad(const Panel& panel);
+
+}  // namespace emberscope
