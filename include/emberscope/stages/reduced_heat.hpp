@@ -7,7 +7,7 @@
 namespace emberscope {
 
 /// The side, in half-size pixels, of the cells on which glow and other slow things are worked out.
-/// About 90 of them span the shorter side at any size, so that those things look the same.
+/// About 68 of them span the shorter side at any size, so that those things look the same.
 int coarse_cell(Size picture);
 
 /// The heat in one coarse cell, as if `cover` of it had `heat` and the rest were cold.

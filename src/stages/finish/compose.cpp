@@ -1,70 +1,111 @@
-// The definition of the picture, a pixel at a time. All but the heat's own colour is worked out at
-// half size, and enlarged.
+// The definition of the picture, a pixel at a time. Shade and added light are worked out at half
+// size, and enlarged. Shading moves a heat along its palette, so shadows keep a rich colour.
 
 #include "emberscope/stages/compose.hpp"
 
-#include "stages/finish/pixel_rules.hpp"
+#include "stages/finish/fixed_point.hpp"
 
 namespace emberscope {
 namespace {
 
-using rules::Byte;
+using fixed::product;
 
-rules::Surface surface_at(const SceneImage& scene, int x, int y) {
-  if (!scene.lamp) return {rules::kUnshaded, 0};
-  const std::int16_t* height = scene.reduced->heights().row(y) + x;
-  const int step = scene.reduced->step();
-  const std::ptrdiff_t rows = step * scene.reduced->heights().stride();
-  return rules::surface(rules::narrow(height[step] - height[-step]),
-                        rules::narrow(height[rows] - height[-rows]), scene.lamp->x, scene.lamp->y,
-                        scene.reduced->half().row(y)[x]);
+int map_value(const SmoothMap& map, int x, int y) {
+  const SmoothMap::Row row = map.row(y);
+  return fixed::between(row.above[x], row.below[x], row.share);
+}
+
+/// `share` is in 255ths, and exact at both ends.
+int mixed(int from, int to, int share) { return (from * (255 - share) + to * share + 255) >> 8; }
+
+int clearness(int heat) { return 255 - 3 * std::min(heat, fixed::kOpaqueHeat); }
+
+struct Surface {
+  int shade = fixed::kUnshaded;
+  int shine = 0;  ///< In 32,768ths.
+};
+
+Surface surface_at(const SceneImage& scene, int x, int y) {
+  if (!scene.lamp) return {};
+  const ReducedHeat& reduced = *scene.reduced;
+  const auto rise = [height = reduced.heights().row(y) + x](std::ptrdiff_t step) {
+    return 16 * std::clamp(height[step] - height[-step], -2000, 2000);
+  };
+  const int right = rise(reduced.step());
+  const int down = rise(reduced.step() * reduced.heights().stride());
+  // It levels off as a real surface's normal does.
+  const auto tilt = [](int slope) {
+    const int steep = 16 * std::clamp(slope, -1023, 1023);
+    return 4 * product(steep, 32'767 - std::abs(steep));
+  };
+  const int facing = tilt(product(right, scene.lamp->x) + product(down, scene.lamp->y));
+  const int aside = tilt(product(down, scene.lamp->x) - product(right, scene.lamp->y));
+
+  const int heat = reduced.half().row(y)[x];
+  const int aside_square = product(aside, aside);
+  const int tone = (facing >> 1) - product(facing, facing) - aside_square;
+  const int off_highlight = facing - fixed::kHighlightTilt;
+  const int miss = product(off_highlight, off_highlight) + (aside_square >> 1);
+  const int near = 24 * std::max(fixed::kHighlightSquare - miss, 0);
+  const int square = 2 * product(near, near);
+  return {std::max(fixed::kUnshaded + product(4 * heat, tone), 0),
+          4 * product(product(square, square), (255 - clearness(heat)) << 7)};
 }
 
 /// The light that is added to a half-size pixel.
-Byte added_light(const SceneImage& scene, std::size_t channel, int x, int y) {
-  const auto part = rules::kChannels[channel];
-  const Byte heat = scene.reduced->half().row(y)[x];
-  Byte light = 0;
+int added_light(const SceneImage& scene, std::size_t channel, int x, int y) {
+  const auto part = fixed::kChannels[channel];
+  const int clear = clearness(scene.reduced->half().row(y)[x]);
+  int light = fixed::dither_noise(x, y);  // In 32nds.
   if (const auto& behind = scene.backdrop) {
-    light = rules::scaled(behind->colours[behind->heat.row(y)[x]].*part, rules::clearness(heat));
+    light += product(behind->colours[behind->heat.row(y)[x]].*part << 7, clear << 6);
   }
-  if (scene.glow) {
-    const Byte glow = rules::dithered(rules::value_at(scene.glow->channels()[channel].row(y), x),
-                                      rules::dither_noise(x, y));
-    light = rules::screened(light, rules::glow_over(glow, heat));
+  if (scene.glow != nullptr) {
+    light += product(map_value(scene.glow->channels()[channel], x, y),
+                     fixed::kGlowOnHot + fixed::kGlowPerClearness * clear);
   }
-  if (!scene.lamp) return light;
-  return rules::screened(light,
-                         rules::scaled(surface_at(scene, x, y).shine, scene.lamp->shine.*part));
+  if (scene.lamp) light += product(surface_at(scene, x, y).shine, scene.lamp->shine.*part << 6);
+  return std::min(light >> 5, 255);
 }
 
 /// Even pixels take a half-size pixel's value, and odd ones the average of two.
 template <typename HalfSize>
-Byte enlarged(Size picture, int x, int y, HalfSize value_at) {
+int enlarged(Size picture, int x, int y, HalfSize value) {
   const auto along = [&](int row) {
-    const int next = std::min((x + 1) / 2, picture.halved().width - 1);
-    return rules::average(value_at(x / 2, row), value_at(next, row));
+    return (value(x / 2, row) + value(std::min((x + 1) / 2, picture.halved().width - 1), row) + 1) /
+           2;
   };
-  return rules::average(along(y / 2), along(std::min((y + 1) / 2, picture.halved().height - 1)));
+  return (along(y / 2) + along(std::min((y + 1) / 2, picture.halved().height - 1)) + 1) / 2;
 }
 
-Byte scene_channel(const SceneImage& scene, std::size_t channel, int x, int y) {
-  const auto part = rules::kChannels[channel];
+int scene_channel(const SceneImage& scene, std::size_t channel, int x, int y) {
+  const auto part = fixed::kChannels[channel];
   const Size size = scene.heat.size();
-  const Byte heat = scene.heat.row(y)[x];
-  Byte value = scene.colours[heat].*part;
+  const int shade =
+      enlarged(size, x, y, [&](int i, int j) { return surface_at(scene, i, j).shade; });
+  const int heat = std::clamp(scene.heat.row(y)[x] + shade - fixed::kUnshaded, 0, 255);
+  int value = scene.colours[heat].*part;
   if (const auto& second = scene.second) {
-    value =
-        rules::mixed(value, second->colours[heat].*part, enlarged(size, x, y, [&](int i, int j) {
-                       return rules::dithered(rules::value_at(second->share.row(j), i), 0);
-                     }));
+    value = mixed(value, second->colours[heat].*part, map_value(second->share, x / 2, y / 2) >> 6);
   }
   if (!scene.is_lit()) return value;
-  const Byte shade =
-      enlarged(size, x, y, [&](int i, int j) { return surface_at(scene, i, j).shade; });
-  const Byte added =
+  const int added =
       enlarged(size, x, y, [&](int i, int j) { return added_light(scene, channel, i, j); });
-  return rules::screened(rules::shaded(value, shade), added);
+  return std::min(value + added, 255);
+}
+
+int picture_channel(const Composition& composition, std::size_t channel, int x, int y) {
+  const int value = scene_channel(composition.scene, channel, x, y);
+  if (!composition.departure) return value;
+  const Departure& leaving = *composition.departure;
+  const int past =
+      leaving.front - map_value(leaving.order, x, y) + leaving.scene.heat.row(y)[x] * leaving.lead;
+  const int arrived = std::clamp(product(past, leaving.sharpness), 0, 255);
+  // The seam is hottest halfway through the change.
+  const int seam = (arrived * (255 - arrived) >> 6) * leaving.seam >> 8;
+  return std::min(mixed(scene_channel(leaving.scene, channel, x, y), value, arrived) +
+                      mixed(0, composition.scene.colours[seam].*fixed::kChannels[channel], seam),
+                  255);
 }
 
 }  // namespace
@@ -81,29 +122,15 @@ Lamp::Lamp(float turns, float relief, Colour colour, const ReducedHeat& heat)
 }
 
 Colour dimmed(Colour colour, Dimming dimming) {
-  const auto floored = [&](Byte value) { return rules::floored(value, colour.red, dimming.floor); };
-  return {rules::dimmed(floored(colour.blue), dimming.gain),
-          rules::dimmed(floored(colour.green), dimming.gain),
-          rules::dimmed(colour.red, dimming.gain)};
+  const auto dim = [&](int value) {
+    return std::max(value, colour.red * dimming.floor >> 8) * dimming.gain >> 8;
+  };
+  return rgb(dim(colour.red), dim(colour.green), dim(colour.blue));
 }
 
 Colour compose_pixel(const Composition& composition, int x, int y) {
-  Colour colour;
-  for (std::size_t channel = 0; channel < rules::kChannels.size(); ++channel) {
-    const auto part = rules::kChannels[channel];
-    colour.*part = scene_channel(composition.scene, channel, x, y);
-    if (!composition.departure) continue;
-    const Departure& leaving = *composition.departure;
-    const Byte arrived =
-        rules::arrival(rules::value_at(leaving.order.row(y), x), leaving.scene.heat.row(y)[x],
-                       leaving.front, leaving.lead, leaving.sharpness);
-    const Byte both =
-        rules::mixed(scene_channel(leaving.scene, channel, x, y), colour.*part, arrived);
-    const Byte seam = rules::seam_heat(arrived, leaving.seam);
-    const Byte seam_light = rules::scaled(composition.scene.colours[seam].*part, seam);
-    colour.*part = rules::screened(both, seam_light);
-  }
-  return dimmed(colour, composition.dimming);
+  const auto channel = [&](std::size_t index) { return picture_channel(composition, index, x, y); };
+  return dimmed(rgb(channel(2), channel(1), channel(0)), composition.dimming);
 }
 
 }  // namespace emberscope

@@ -1,5 +1,5 @@
-// The picture of compose.cpp, a row at a time, through buffers that stay in the nearest cache. Each
-// step is a plain loop over the same rules, which the compiler vectorises for each target.
+// The picture of compose.cpp in one pass: each vector of heats becomes finished pixels in
+// registers.
 
 #include "emberscope/stages/compose.hpp"
 #include "stages/bands.hpp"
@@ -9,225 +9,107 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
-#include "stages/finish/channel_rows-inl.hpp"
+#if HWY_TARGET != HWY_SCALAR
+#include "stages/finish/scene_painter-inl.hpp"
+#endif
 
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
 
-constexpr int whole_vectors(int count) { return (count + kRun - 1) / kRun * kRun; }
+#if HWY_TARGET == HWY_SCALAR
 
-/// Sets `out[x]` to `value_at(x)`, which may read `out` only there.
-template <typename ValueAt>
-[[gnu::flatten]] HWY_INLINE void set_row(ByteRow& out, int count, ValueAt value_at) {
-  Byte* bytes = out.data();
-  const int end = whole_vectors(count);
-#pragma GCC ivdep
-  for (int x = 0; x < end; ++x) bytes[x] = value_at(x);
-}
-
-/// Colours the rows of one scene.
-class ScenePainter {
+class PicturePainter {
  public:
-  explicit ScenePainter(const SceneImage& scene)
-      : scene_(scene), half_(scene.heat.size().halved()), first_(scene.colours) {
-    if (scene.second) second_.emplace(scene.second->colours);
-    if (scene.backdrop) behind_.emplace(scene.backdrop->colours);
-  }
+  explicit PicturePainter(const Composition& composition) : composition_(composition) {}
 
-  void paint(int y, ChannelRows& out) {
-    const int width = scene_.heat.width();
-    first_.look_up(scene_.heat.row(y), width, out, 2 * scene_.heat.stride());
-    if (!scene_.second && !scene_.is_lit()) return;
-
-    const Enlarged& upper = enlarged(y / 2);
-    const Enlarged& lower = enlarged(std::min((y + 1) / 2, half_.height - 1));
-    if (second_) {
-      second_->look_up(scene_.heat.row(y), width, spare_);
-      set_row(between_, width,
-              [&](int x) { return rules::average(upper.second[x], lower.second[x]); });
-      for (std::size_t i = 0; i < out.size(); ++i) {
-        set_row(out[i], width,
-                [&](int x) { return rules::mixed(out[i][x], spare_[i][x], between_[x]); });
-      }
-    }
-    if (!scene_.is_lit()) return;
-    for (std::size_t i = 0; i < out.size(); ++i) {
-      const auto added = [&](int x) {
-        return rules::average(upper.added[i][x], lower.added[i][x]);
-      };
-      if (scene_.lamp) {
-        set_row(out[i], width, [&](int x) {
-          const Byte shade = rules::average(upper.shade[x], lower.shade[x]);
-          return rules::screened(rules::shaded(out[i][x], shade), added(x));
-        });
-      } else {
-        set_row(out[i], width, [&](int x) { return rules::screened(out[i][x], added(x)); });
-      }
-    }
+  void paint(int y, Colour* out) const {
+    for (int x = 0; x < composition_.scene.heat.width(); ++x)
+      out[x] = compose_pixel(composition_, x, y);
   }
 
  private:
-  /// A half-size row, made twice as wide.
-  struct Enlarged {
-    int row = -1;
-    ByteRow second;
-    ByteRow shade;
-    ChannelRows added;
-  };
-
-  const Enlarged& enlarged(int row) {
-    Enlarged& kept = enlarged_[row % 2];
-    if (kept.row == row) return kept;
-    kept.row = row;
-    if (scene_.second) {
-      set_row(between_, half_.width, [share = scene_.second->share.row(row)](int x) {
-        return rules::dithered(rules::value_at(share, x), 0);
-      });
-      widen(between_, kept.second);
-    }
-    if (!scene_.is_lit()) return kept;
-
-    add_backdrop(row);
-    if (scene_.glow) add_glow(row);
-    if (scene_.lamp) {
-      light_surface(row);
-      widen(between_, kept.shade);
-    }
-    for (std::size_t i = 0; i < spare_.size(); ++i) widen(spare_[i], kept.added[i]);
-    return kept;
-  }
-
-  // These three gather a half-size row's added light in `spare_`.
-
-  void add_backdrop(int row) {
-    const Byte* heats = scene_.reduced->half().row(row);
-    if (behind_) behind_->look_up(scene_.backdrop->heat.row(row), half_.width, spare_);
-    for (ByteRow& light : spare_) {
-      if (behind_) {
-        set_row(light, half_.width, [&light, heats](int x) {
-          return rules::scaled(light[x], rules::clearness(heats[x]));
-        });
-      } else {
-        std::fill_n(light.begin(), half_.width, 0);
-      }
-    }
-  }
-
-  void add_glow(int row) {
-    const Byte* heats = scene_.reduced->half().row(row);
-    set_row(between_, half_.width,
-            [row](int x) { return static_cast<Byte>(rules::dither_noise(x, row)); });
-    for (std::size_t i = 0; i < spare_.size(); ++i) {
-      set_row(spare_[i], half_.width, [&, heats, map = scene_.glow->channels()[i].row(row)](int x) {
-        const Byte glow = rules::dithered(rules::value_at(map, x), between_[x]);
-        return rules::screened(spare_[i][x], rules::glow_over(glow, heats[x]));
-      });
-    }
-  }
-
-  /// Leaves the shade in `between_`.
-  void light_surface(int row) {
-    const ReducedHeat& reduced = *scene_.reduced;
-    const Lamp lamp = *scene_.lamp;
-    const Byte* heats = reduced.half().row(row);
-    const std::int16_t* heights = reduced.heights().row(row);
-    const std::ptrdiff_t step = reduced.step();
-    const std::ptrdiff_t rows = step * reduced.heights().stride();
-    set_row(between_, half_.width, [=, this](int x) {
-      const auto [shade, shine] = rules::surface(
-          rules::narrow(heights[x + step] - heights[x - step]),
-          rules::narrow(heights[x + rows] - heights[x - rows]), lamp.x, lamp.y, heats[x]);
-      shine_[x] = shine;
-      return shade;
-    });
-    for (std::size_t i = 0; i < spare_.size(); ++i) {
-      set_row(spare_[i], half_.width, [&, colour = lamp.shine.*rules::kChannels[i]](int x) {
-        return rules::screened(spare_[i][x], rules::scaled(shine_[x], colour));
-      });
-    }
-  }
-
-  void widen(ByteRow& half, ByteRow& wide) const {
-    half[half_.width] = half[half_.width - 1];
-    for (int x = 0, end = half_.width; x < end; x += kRun) {
-      const V even = hn::Load(Bytes{}, &half[x]);
-      const V odd = hn::AverageRound(even, hn::LoadU(Bytes{}, &half[x + 1]));
-      hn::StoreInterleaved2(even, odd, Bytes{}, &wide[std::size_t{2} * x]);
-    }
-  }
-
-  const SceneImage& scene_;
-  Size half_;
-  ChannelTables first_;
-  std::optional<ChannelTables> second_;
-  std::optional<ChannelTables> behind_;
-  std::array<Enlarged, 2> enlarged_;  ///< An even row and an odd one.
-  ChannelRows spare_;
-  ByteRow between_;
-  ByteRow shine_;
+  const Composition& composition_;
 };
+
+#else
+
+/// One row of the scene that is leaving.
+struct DepartingRow {
+  const Departure& departure;
+  ScenePainter::Row scene;
+  SmoothMap::Row order;
+
+  HWY_INLINE S arrived(int x) const {
+    const S past = splat(departure.front) - values_at(order, x) +
+                   widened(scene.heats + x) * splat(departure.lead);
+    return within(hn::MulHigh(past, splat(departure.sharpness)), 0, 255);
+  }
+
+  HWY_INLINE Channels mix_with(const ScenePainter::Row& arriving, int x) const {
+    const hn::Half<Bytes> half;
+    const V share = hn::Combine(Bytes{}, hn::DemoteTo(half, arrived(x + kShortRun)),
+                                hn::DemoteTo(half, arrived(x)));
+    const V zero = hn::Zero(Bytes{});
+    if (hn::AllTrue(Bytes{}, share == zero)) return scene.colours_at(x);
+    if (hn::AllTrue(Bytes{}, hn::Not(share) == zero)) return arriving.colours_at(x);
+
+    const U hottest = hn::Set(Unsigned{}, departure.seam);
+    const V seam = high_bytes(hn::ShiftRight<6>(evens(share) * evens(hn::Not(share))) * hottest,
+                              hn::ShiftRight<6>(odds(share) * odds(hn::Not(share))) * hottest);
+    return mixed(scene.colours_at(x), arriving.colours_at(x), share) +
+           mixed({zero, zero, zero}, arriving.first->colours_of(seam), seam);
+  }
+};
+
+HWY_INLINE V scaled(V bytes, std::uint16_t in_256ths) {
+  const U gain = hn::Set(Unsigned{}, in_256ths);
+  return high_bytes(evens(bytes) * gain, odds(bytes) * gain);
+}
+
+HWY_INLINE Channels dimmed(const Channels& pixels, Dimming dimming) {
+  const V least = scaled(pixels.red, dimming.floor);
+  return {scaled(hn::Max(pixels.blue, least), dimming.gain),
+          scaled(hn::Max(pixels.green, least), dimming.gain), scaled(pixels.red, dimming.gain)};
+}
 
 class PicturePainter {
  public:
   explicit PicturePainter(const Composition& composition)
-      : composition_(composition),
-        width_(composition.scene.heat.width()),
-        scene_(composition.scene),
-        seam_colours_(composition.scene.colours) {
+      : composition_(composition), scene_(composition.scene) {
     if (composition.departure) leaving_.emplace(composition.departure->scene);
   }
 
   void paint(int y, Colour* out) {
-    scene_.paint(y, pixels_);
-    if (leaving_) mix_in_leaving(y);
-    if (composition_.dimming != Dimming{}) dim();
-    interleave(pixels_, width_, out);
+    const ScenePainter::Row row = scene_.row(y);
+    if (!leaving_) return write(out, [row](int x) HWY_ATTR { return row.colours_at(x); });
+    const DepartingRow leaving{*composition_.departure, leaving_->row(y),
+                               composition_.departure->order.row(y)};
+    write(out, [row, leaving](int x) HWY_ATTR { return leaving.mix_with(row, x); });
   }
 
  private:
-  void mix_in_leaving(int y) {
-    const Departure& departure = *composition_.departure;
-    leaving_->paint(y, other_);
-    set_row(
-        shares_, width_,
-        [order = departure.order.row(y), heats = departure.scene.heat.row(y),
-         front = departure.front, lead = departure.lead, sharpness = departure.sharpness](int x) {
-          return rules::arrival(rules::value_at(order, x), heats[x], front, lead, sharpness);
-        });
-    for (std::size_t i = 0; i < pixels_.size(); ++i) {
-      set_row(pixels_[i], width_,
-              [&](int x) { return rules::mixed(other_[i][x], pixels_[i][x], shares_[x]); });
-    }
-    if (departure.seam == 0) return;
-    set_row(shares_, width_,
-            [&, hottest = departure.seam](int x) { return rules::seam_heat(shares_[x], hottest); });
-    seam_colours_.look_up(shares_.data(), width_, other_);
-    for (std::size_t i = 0; i < pixels_.size(); ++i) {
-      set_row(pixels_[i], width_, [&](int x) {
-        return rules::screened(pixels_[i][x], rules::scaled(other_[i][x], shares_[x]));
-      });
-    }
-  }
-
-  void dim() {
-    // Red comes last, and its own floor does not raise it.
-    for (ByteRow& channel : pixels_) {
-      set_row(channel, width_, [&, dimming = composition_.dimming](int x) {
-        return rules::dimmed(rules::floored(channel[x], pixels_[2][x], dimming.floor),
-                             dimming.gain);
-      });
+  template <typename ColoursAt>
+  [[gnu::flatten]] void write(Colour* out, ColoursAt colours_at) const {
+    const int width = composition_.scene.heat.width();
+    const Dimming dimming = composition_.dimming;
+    for (int x = 0; x < width; x += kRun) {
+      Channels pixels = colours_at(x);
+      if (dimming != Dimming{}) pixels = dimmed(pixels, dimming);
+      // The picture has no room to spare at a row's end.
+      std::array<Byte, std::size_t{4} * kRun> last;
+      const bool fits = x + kRun <= width;
+      hn::StoreInterleaved4(pixels.blue, pixels.green, pixels.red, hn::Set(Bytes{}, 255), Bytes{},
+                            fits ? reinterpret_cast<Byte*>(out + x) : last.data());
+      if (!fits) std::copy_n(last.begin(), 4 * (width - x), reinterpret_cast<Byte*>(out + x));
     }
   }
 
   const Composition& composition_;
-  int width_;
   ScenePainter scene_;
   std::optional<ScenePainter> leaving_;
-  ChannelTables seam_colours_;
-  ChannelRows pixels_;
-  ChannelRows other_;
-  ByteRow shares_;
 };
+
+#endif
 
 void compose_band(const Composition& composition, Rows rows, PictureView picture) {
   PicturePainter painter{composition};

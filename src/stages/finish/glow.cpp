@@ -4,7 +4,7 @@ namespace emberscope {
 namespace {
 
 /// Of each blur, from the narrowest.
-constexpr std::array kBlurWeights{0.55F, 0.6F, 0.55F, 0.45F, 0.3F};
+constexpr std::array kBlurWeights{0.7F, 0.6F, 0.45F, 0.35F, 0.18F};
 
 /// What each heat gives off. It is as strong as the heat is bright, and has the richer colour of a
 /// cooler heat, since white light would only be fog.

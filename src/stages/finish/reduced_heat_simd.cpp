@@ -87,7 +87,7 @@ HWY_EXPORT(halve_row);
 HWY_EXPORT(blur_row);
 HWY_EXPORT(summarise_row);
 
-int coarse_cell(Size picture) { return std::max(round_to_int(picture.unit() / 90), 1); }
+int coarse_cell(Size picture) { return std::max(round_to_int(picture.unit() / 68), 1); }
 
 ReducedHeat::ReducedHeat(Size field)
     : step_(std::max(round_to_int(field.unit() / 540), 1)),

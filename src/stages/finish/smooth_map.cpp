@@ -1,6 +1,6 @@
 #include "emberscope/stages/smooth_map.hpp"
 
-#include "stages/finish/pixel_rules.hpp"
+#include "stages/finish/fixed_point.hpp"
 
 namespace emberscope {
 namespace {
@@ -37,11 +37,12 @@ void SmoothMap::stretch() {
     std::int16_t* __restrict out = stretched_.row(y);
     for (int column = 0; column <= nodes_.width(); ++column, out += cell) {
       const std::int16_t left = nodes[column];
-      const std::int16_t right = nodes[column + 1];
+      const auto twice_change = static_cast<std::int16_t>(2 * (nodes[column + 1] - left));
       for (int start = 0; start < cell; start += kStretchRun) {
 #pragma GCC unroll 1  // Unrolled, it would not be vectorised.
         for (int i = 0; i < kStretchRun; ++i) {
-          out[start + i] = rules::between(left, right, ramp[start + i]);
+          out[start + i] = static_cast<std::int16_t>(
+              left + static_cast<std::int16_t>(fixed::product(twice_change, ramp[start + i])));
         }
       }
     }

@@ -102,6 +102,7 @@ void burn_block(const Field& from, Field& to, const FlameRule& rule, Rows rows, 
   const Taps taps = taps_at(rule, from.size(), left, rows.first);
   const bool plain = std::ranges::all_of(taps, [](const Tap& tap) { return tap.weight == 1; });
   auto* kernel = burn_taps<0, Combine::kSum>;
+  if (plain && taps.count == 1) kernel = burn_taps<1, Combine::kSum>;
   if (plain && taps.count == 3) kernel = burn_taps<3, Combine::kSum>;
   if (plain && taps.count == 4) kernel = burn_taps<4, Combine::kSum>;
   if (rule.combine == Combine::kOr) kernel = burn_taps<0, Combine::kOr>;

@@ -77,6 +77,17 @@ struct Offsets {
   HWY_INLINE V at(V share) const { return top + hn::MulFixedPoint15(change, share); }
 };
 
+#if HWY_TARGET == HWY_AVX3_DL
+
+// One window of 64 bytes serves the whole tile.
+constexpr int kWindowPixels = kTileWidth;
+HWY_INLINE V windows(const std::uint8_t* source) { return V{_mm512_loadu_si512(source)}; }
+HWY_INLINE V pick(V window, V bytes) { return V{_mm512_permutexvar_epi8(bytes.raw, window.raw)}; }
+
+#else
+
+constexpr int kWindowPixels = 8;
+
 /// Gives each block of eight lanes the 16 bytes that start at its first pixel.
 HWY_INLINE V windows(const std::uint8_t* source) {
   alignas(64) static constexpr std::array<std::uint32_t, 16> kOverlap{0, 1, 2, 3, 2, 3, 4, 5,
@@ -87,11 +98,23 @@ HWY_INLINE V windows(const std::uint8_t* source) {
   return hn::BitCast(D{}, hn::TableLookupLanes(words, overlap));
 }
 
+HWY_INLINE V pick(V window, V bytes) { return hn::TableLookupBytes(window, bytes); }
+
+#endif
+
 /// Between the low and the high byte of each lane, in 64ths.
 HWY_INLINE V between(V pair, V share) {
+  // Highway 1.0 has no portable name for multiplying bytes and adding them in pairs.
+  [[maybe_unused]] const V weights = share * splat(0xFF) + splat(1 << kBits);
+#if HWY_TARGET <= HWY_AVX3
+  return V{_mm512_maddubs_epi16(pair.raw, weights.raw)};
+#elif HWY_TARGET == HWY_AVX2
+  return V{_mm256_maddubs_epi16(pair.raw, weights.raw)};
+#else
   const V left = pair & splat(0xFF);
   const V right = hn::BitCast(D{}, hn::ShiftRight<8>(hn::BitCast(Unsigned{}, pair)));
   return hn::ShiftLeft<kBits>(left) + (right - left) * share;
+#endif
 }
 
 /// kSpread is `spread` where that is known to the compiler, else -1.
@@ -99,7 +122,8 @@ template <int kSpread>
 HWY_INLINE void warp_tile(const std::uint8_t* HWY_RESTRICT source,
                           std::uint8_t* HWY_RESTRICT target, std::ptrdiff_t stride, int rows,
                           const Offsets& dx, const Offsets& dy, int spread) {
-  const V lane_bytes = (hn::Iota(D{}, 0) & splat(7)) * splat(0x0101) + splat(0x0100);
+  const V lane_bytes =
+      (hn::Iota(D{}, 0) & splat(kWindowPixels - 1)) * splat(0x0101) + splat(0x0100);
   const V fraction = splat((1 << kBits) - 1);
   V down = splat(0);
   // Each row of the source serves several of the target, and loading it straddles cache lines.
@@ -109,11 +133,11 @@ HWY_INLINE void warp_tile(const std::uint8_t* HWY_RESTRICT source,
     const V x = dx.at(down);
     const V y = dy.at(down);
     const V pair_bytes = hn::ShiftRight<kBits>(x) * splat(0x0101) + lane_bytes;
-    V upper = hn::TableLookupBytes(loaded[row], pair_bytes);
-    V lower = hn::TableLookupBytes(loaded[row + 1], pair_bytes);
+    V upper = pick(loaded[row], pair_bytes);
+    V lower = pick(loaded[row + 1], pair_bytes);
     for (int deeper = 1; deeper <= (kSpread < 0 ? spread : kSpread); ++deeper) {
       const auto reaches = y > splat((deeper << kBits) - 1);
-      const V next = hn::TableLookupBytes(loaded[row + deeper + 1], pair_bytes);
+      const V next = pick(loaded[row + deeper + 1], pair_bytes);
       upper = hn::IfThenElse(reaches, lower, upper);
       lower = hn::IfThenElse(reaches, next, lower);
     }
@@ -129,7 +153,7 @@ HWY_INLINE void warp_tile(const std::uint8_t* HWY_RESTRICT source,
 }
 
 void warp_band(const Field& from, Field& to, const Mesh& mesh, Rows band) {
-  constexpr int kWidestSpread = 7;  // With eight pixels and a neighbour, that fills a window.
+  constexpr int kWidestSpread = kWindowPixels - 1;  // With the pixels and a neighbour, a window.
   const std::ptrdiff_t stride = from.stride();
   for (int y = band.first; y < band.end; y += Mesh::kCell) {
     const int rows = std::min(Mesh::kCell, band.end - y);

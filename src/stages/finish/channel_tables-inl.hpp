@@ -1,35 +1,73 @@
-// Rows of pixels with their channels apart: how they are filled from a palette, and how they are
-// written out. Highway includes this once for each target.
+// Vectors of pixels with their channels apart, and how a palette gives them. Highway includes this
+// for each target.
 
-#if defined(EMBERSCOPE_CHANNEL_ROWS) == defined(HWY_TARGET_TOGGLE)
-#ifdef EMBERSCOPE_CHANNEL_ROWS
-#undef EMBERSCOPE_CHANNEL_ROWS
+#if defined(EMBERSCOPE_CHANNEL_TABLES) == defined(HWY_TARGET_TOGGLE)
+#ifdef EMBERSCOPE_CHANNEL_TABLES
+#undef EMBERSCOPE_CHANNEL_TABLES
 #else
-#define EMBERSCOPE_CHANNEL_ROWS
+#define EMBERSCOPE_CHANNEL_TABLES
 #endif
 
-#include <hwy/cache_control.h>
 #include <hwy/highway.h>
 
 #include <array>
-#include <bit>
 
-#include "stages/finish/pixel_rules.hpp"
+#include "stages/finish/fixed_point.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
 
-using rules::Byte;
+using Byte = std::uint8_t;
 using Bytes = hn::CappedTag<Byte, Field::kWidestVector>;
+using Shorts = hn::Repartition<std::int16_t, Bytes>;
+using Unsigned = hn::RebindToUnsigned<Shorts>;
 using V = hn::Vec<Bytes>;
+using S = hn::Vec<Shorts>;
+using U = hn::Vec<Unsigned>;
 constexpr int kRun = static_cast<int>(hn::MaxLanes(Bytes{}));
+constexpr int kShortRun = kRun / 2;
 
-/// Loops run on to a whole number of vectors, so there is room to spare.
-struct alignas(Field::kWidestVector) ByteRow
-    : std::array<Byte, kLargestField.width + 3 * Field::kWidestVector> {};
-/// Blue, green and red.
-using ChannelRows = std::array<ByteRow, 3>;
+HWY_INLINE S splat(int value) { return hn::Set(Shorts{}, static_cast<std::int16_t>(value)); }
+HWY_INLINE S widened(const Byte* bytes) {
+  return hn::PromoteTo(Shorts{}, hn::LoadU(hn::Half<Bytes>{}, bytes));
+}
+template <typename Vector>
+HWY_INLINE U as_unsigned(Vector vector) {
+  return hn::BitCast(Unsigned{}, vector);
+}
+
+// Bytes are multiplied in 16-bit lanes, the even and the odd ones apart, which needs no shuffle.
+HWY_INLINE U evens(V bytes) { return as_unsigned(bytes) & hn::Set(Unsigned{}, 0xFF); }
+HWY_INLINE U odds(V bytes) { return hn::ShiftRight<8>(as_unsigned(bytes)); }
+HWY_INLINE V paired(S even, S odd) { return hn::BitCast(Bytes{}, even | hn::ShiftLeft<8>(odd)); }
+HWY_INLINE V high_bytes(U even, U odd) {
+  return hn::BitCast(Bytes{}, hn::OrAnd(hn::ShiftRight<8>(even), odd, hn::Set(Unsigned{}, 0xFF00)));
+}
+
+/// `share` is in 255ths.
+HWY_INLINE V mixed(V from, V to, V share) {
+  const V rest = hn::Not(share);
+  const U round_up = hn::Set(Unsigned{}, 255);
+  return high_bytes(evens(from) * evens(rest) + evens(to) * evens(share) + round_up,
+                    odds(from) * odds(rest) + odds(to) * odds(share) + round_up);
+}
+
+struct Channels {
+  V blue;
+  V green;
+  V red;
+};
+
+HWY_INLINE Channels operator+(const Channels& a, const Channels& b) {
+  return {hn::SaturatedAdd(a.blue, b.blue), hn::SaturatedAdd(a.green, b.green),
+          hn::SaturatedAdd(a.red, b.red)};
+}
+
+HWY_INLINE Channels mixed(const Channels& from, const Channels& to, V share) {
+  return {mixed(from.blue, to.blue, share), mixed(from.green, to.green, share),
+          mixed(from.red, to.red, share)};
+}
 
 /// A palette, laid out for this target's byte shuffles. Gathers are several times slower.
 class ChannelTables {
@@ -37,32 +75,17 @@ class ChannelTables {
   explicit ChannelTables(const Colours& colours) {
     for (std::size_t channel = 0; channel < tables_.size(); ++channel) {
       for (std::size_t heat = 0; heat < colours.size(); ++heat) {
-        const auto part = rules::kChannels[channel];
+        const auto part = fixed::kChannels[channel];
         const Byte before = kChained && heat % 128 >= 16 ? colours[heat - 16].*part : Byte{0};
         tables_[channel][heat] = static_cast<Byte>(colours[heat].*part ^ before);
       }
     }
   }
 
-  /// Fetches early the heats that lie `ahead` bytes on.
-  void look_up(const Byte* heats, int count, ChannelRows& out, std::ptrdiff_t ahead = 0) const {
-    for (int x = 0; x < count; x += kRun) {
-      hwy::Prefetch(heats + ahead + x);
-      const auto [blue, green, red] = colours_of(hn::LoadU(Bytes{}, heats + x));
-      hn::Store(blue, Bytes{}, &out[0][x]);
-      hn::Store(green, Bytes{}, &out[1][x]);
-      hn::Store(red, Bytes{}, &out[2][x]);
-    }
-  }
+  HWY_INLINE Channels colours_of(V heats) const { return look_up(heats); }
 
  private:
-  struct Channels {
-    V blue;
-    V green;
-    V red;
-  };
-
-  static constexpr bool kChained = HWY_TARGET != HWY_AVX3_DL && HWY_TARGET != HWY_SCALAR;
+  static constexpr bool kChained = HWY_TARGET != HWY_AVX3_DL;
 
 #if HWY_TARGET == HWY_AVX3_DL
   HWY_INLINE V permuted(const Byte* table, V heats) const {
@@ -74,15 +97,9 @@ class ChannelTables {
     return hn::IfThenElse(hn::TestBit(heats, hn::Set(Bytes{}, 128)), hot, cool);
   }
 
-  HWY_INLINE Channels colours_of(V heats) const {
+  HWY_INLINE Channels look_up(V heats) const {
     return {permuted(tables_[0].data(), heats), permuted(tables_[1].data(), heats),
             permuted(tables_[2].data(), heats)};
-  }
-#elif HWY_TARGET == HWY_SCALAR
-  HWY_INLINE Channels colours_of(V heats) const {
-    const Byte heat = hn::GetLane(heats);
-    return {hn::Set(Bytes{}, tables_[0][heat]), hn::Set(Bytes{}, tables_[1][heat]),
-            hn::Set(Bytes{}, tables_[2][heat])};
   }
 #else
   /// A shuffle reaches 16 entries, and gives 0 for a negative index. Each 16 are stored XORed with
@@ -99,7 +116,7 @@ class ChannelTables {
     }
   }
 
-  HWY_INLINE Channels colours_of(V heats) const {
+  HWY_INLINE Channels look_up(V heats) const {
     const V zero = hn::Zero(Bytes{});
     if (hn::AllTrue(Bytes{}, heats == zero)) {
       return {hn::Set(Bytes{}, tables_[0][0]), hn::Set(Bytes{}, tables_[1][0]),
@@ -116,24 +133,6 @@ class ChannelTables {
 
   alignas(Field::kWidestVector) std::array<std::array<Byte, 256>, 3> tables_;
 };
-
-inline void interleave(const ChannelRows& rows, int width, Colour* out) {
-  if (width < kRun) {
-    for (int x = 0; x < width; ++x) out[x] = {rows[0][x], rows[1][x], rows[2][x]};
-    return;
-  }
-  const auto store = [&](int x) HWY_ATTR {
-    hn::StoreInterleaved4(hn::LoadU(Bytes{}, &rows[0][x]), hn::LoadU(Bytes{}, &rows[1][x]),
-                          hn::LoadU(Bytes{}, &rows[2][x]), hn::Set(Bytes{}, 255), Bytes{},
-                          reinterpret_cast<Byte*>(out + x));
-  };
-  // Stores that straddle cache lines are slow, and the picture's alignment is not ours to choose.
-  // So only the runs at both ends do, and they overlap the others.
-  const auto aligned = static_cast<int>(-std::bit_cast<std::uintptr_t>(out) % 64 / sizeof(Colour)) % kRun;
-  if (aligned > 0) store(0);
-  for (int x = aligned; x + kRun < width; x += kRun) store(x);
-  store(width - kRun);
-}
 
 }  // namespace emberscope::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();

@@ -1,0 +1,39 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+
+#include "emberscope/stages/colour.hpp"
+
+// What the definition of the picture and its vector form share. No step needs more than 16 bits.
+
+namespace emberscope::fixed {
+
+/// In 65,536ths, as a vector multiplies.
+constexpr int product(int a, int b) { return a * b >> 16; }
+
+/// `share` is in 32,768ths.
+constexpr int between(int from, int to, int share) {
+  return from + product(2 * (to - from), share);
+}
+
+/// In the order of the bytes on screen.
+constexpr std::array kChannels{&Colour::blue, &Colour::green, &Colour::red};
+
+/// From this heat up, nothing behind a pixel shows.
+constexpr int kOpaqueHeat = 85;
+/// A glow adds little to what is hot already, which leaves that its contrast. In 32,768ths.
+constexpr int kGlowOnHot = 3584;
+constexpr int kGlowPerClearness = 114;
+
+/// Shading changes a heat by its shade less this.
+constexpr int kUnshaded = 160;
+/// A tilt runs from -1 to 1 in 16,384ths. The highlight lies at this one, and is this narrow.
+constexpr int kHighlightTilt = 10'400;
+constexpr int kHighlightSquare = 1365;
+
+/// From 0 to 31, and evenly spread among any few neighbours. Rounding by it keeps a slow gradient
+/// from showing bands.
+constexpr int dither_noise(int x, int y) { return (x * 12 + x / 8 % 4 + y * 19) % 32; }
+
+}  // namespace emberscope::fixed
