@@ -6,6 +6,7 @@
 #include "emberscope/engine/exposure.hpp"
 #include "emberscope/engine/recombine.hpp"
 #include "engine/draw_scene.hpp"
+#include "engine/look_parts.hpp"
 #include "engine/scene_filter.hpp"
 
 namespace emberscope {
@@ -20,19 +21,8 @@ constexpr std::size_t kRecentScenes = 14;
 /// The scene, but with the locked stages as they are now.
 SceneRef within_locks(const SceneRef& scene, const Settings& now) {
   if (!scene) return nullptr;
-  Settings merged{.look = scene->look};
-  for (const Setting& setting : setting_table()) {
-    if (setting.lock && now.lock.*setting.lock) setting.set(merged, setting.get(now));
-  }
-  merged.look.ties = {};
-  for (const Tie& tie : scene->look.ties) {
-    if (!(now.lock.*tie.setting->lock)) merged.look.ties.add(tie);
-  }
-  for (const Tie& tie : now.look.ties) {
-    if (now.lock.*tie.setting->lock) merged.look.ties.add(tie);
-  }
   auto result = std::make_shared<Scene>(*scene);
-  result->look = merged.look;
+  result->look = with_parts(scene->look, now.look, now.lock);
   return result;
 }
 

@@ -11,6 +11,10 @@ constexpr float kMostStops = 3;
 
 }  // namespace
 
+Exposure::Exposure(float inherited_heat)
+    : inherited_heat_(std::min(inherited_heat, 0.26F)),
+      mean_heat_(std::max(inherited_heat_, 0.13F)) {}
+
 void Exposure::observe(float mean_heat, float wanted, const AudioFrame& audio) {
   constexpr float kColdest = 0.105F;
   constexpr float kHottest = 0.44F;
@@ -19,7 +23,8 @@ void Exposure::observe(float mean_heat, float wanted, const AudioFrame& audio) {
   mean_heat_ = std::max(mix(mean_heat_, mean_heat, kTickSeconds / 0.35F), 0.01F);
 
   // A field that is cold for want of music is as it should be.
-  const float coldest = audio.silent ? 0 : kColdest * wanted;
+  const float coldest = audio.silent ? 0 : std::max(kColdest * wanted, inherited_heat_);
+  inherited_heat_ = std::max(inherited_heat_ - 0.05F * kTickSeconds, 0.0F);
   error_ = std::log2(std::clamp(mean_heat_, coldest, kHottest) / mean_heat_);
   // Heat takes seconds to drain, so a surplus is met more firmly.
   if (error_ < 0) error_ *= 2.5F;

@@ -45,7 +45,7 @@ AnimatedLook Layer::animated(const Look& look, const AudioFrame& audio) const {
 
 void Layer::begin_scene() {
   beginning_ = true;
-  exposure_ = {};
+  exposure_ = Exposure{mean_heat_};
 }
 
 void Layer::paint(const Stroke& stroke) {

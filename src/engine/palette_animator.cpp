@@ -29,7 +29,7 @@ float lift_of(const Colours& colours) {
 
 }  // namespace
 
-void PaletteAnimator::advance(const PaletteRef& palette, const Look& look,
+void PaletteAnimator::advance(const PaletteRef& palette, const AnimatedLook& look,
                               const PaletteTick& tick) {
   const PaletteSettings& settings = look.palette;
   if (palette != palette_ || (settings.cycle != 0) != cycling_) {
@@ -47,7 +47,7 @@ void PaletteAnimator::advance(const PaletteRef& palette, const Look& look,
   for (std::size_t heat = 0; heat < colours_.size(); ++heat) {
     // The beat lifts the dim heats most, which fills out the trails and blows nothing out.
     const float cold = 1 - real(heat) / 255;
-    const float seen = real(heat) * (1 + boost * cold * cold);
+    const float seen = std::min(real(heat) * look.warmth * (1 + boost * cold * cold), 255.0F);
     Colour colour =
         cycling_ ? cycled(palette->colours, seen, phase_) : colour_at(palette->colours, seen);
     if (settings.hue != 0) colour = turn_hue(colour, settings.hue);

@@ -1,32 +1,38 @@
-// The composed scenes are the rule book: two parts suit each other if their scenes draw the same
-// kind of figure in the same part of the screen, and their heat flows the same way.
+// The composed scenes are the rule book. One gives the movement, another that is laid out like it
+// gives the figure and its mirror, and a third gives all the colours, which so belong together.
 
 #include "emberscope/engine/recombine.hpp"
 
+#include <cmath>
+#include <utility>
+
 #include "emberscope/stages/wave.hpp"
 #include "engine/draw_scene.hpp"
+#include "engine/look_parts.hpp"
 
 namespace emberscope {
 namespace {
 
 Figure figure_of(const Look& look) { return waves()[look.wave.mode.index].figure; }
+WarpKind warp_kind_of(const Look& look) { return warps()[look.warp.mode.built_in.index].kind; }
 
+/// Whether they draw the same kind of figure in the same part of the screen.
 bool laid_out_alike(const Look& a, const Look& b) {
   return figure_of(a) == figure_of(b) && std::abs(a.wave.pen.y - b.wave.pen.y) < 0.4F &&
          std::abs(a.wave.pen.turn - b.wave.pen.turn) < 0.1F;
 }
 
-/// Another scene's mirror may show only a part of the field that such a figure leaves empty.
-bool strays_from_centre(const Look& look) {
-  return look.wave.pen.x != 0 || std::ranges::any_of(look.ties, [](const Tie& tie) {
-           return tie.setting->key == "wave.x" || tie.setting->key == "wave.y";
-         });
+/// A figure that is meant to be carried off by a fluid is lost without one.
+bool suits_movement(const Look& figure, const Look& movement) {
+  return laid_out_alike(figure, movement) && (warp_kind_of(figure) != WarpKind::kStirred ||
+                                              warp_kind_of(movement) == WarpKind::kStirred);
 }
 
-Mode wave_of_figure(Figure figure, Random& random) {
-  while (true) {
-    const Mode wave{static_cast<std::size_t>(random.below(static_cast<int>(waves().size())))};
-    if (wave != kNone && waves()[wave.index].figure == figure) return wave;
+/// A mirror shows only a part of the field, which a wandering centre could leave empty.
+void hold_centre(Look& look) {
+  look.centre = {};
+  for (const Tie& tie : std::exchange(look.ties, {})) {
+    if (tie.setting->group() != "centre") look.ties.add(tie);
   }
 }
 
@@ -40,22 +46,27 @@ Scene recombine(const Library& library, const Ratings& ratings, float energy, Ra
       return usable && suits(scene.look) ? welcome * (0.05F + suitability(scene, energy)) : 0.0F;
     });
   };
-  const SceneRef base = donor([](const Look&) { return true; });
+  const auto any = [](const Look&) { return true; };
+  const SceneRef movement = donor(any);
   Scene scene{std::string{kRandomName}, "The director's own recombination", energy, Role::kShow,
-              (base ? base : library.scenes.front())->look};
-  if (!base) return scene;
+              (movement ? movement : library.scenes.front())->look};
+  if (!movement) return scene;
 
+  const Look& figure =
+      donor([&](const Look& other) { return suits_movement(other, movement->look); })->look;
+  const Look& colours = donor(any)->look;
   Look& look = scene.look;
-  const auto alike = [&](const Look& other) { return laid_out_alike(other, base->look); };
-  look.warp = donor([&](const Look& other) {
-                return alike(other) && other.flame.mode == look.flame.mode;
-              })->look.warp;
-  if (!strays_from_centre(look)) look.mirror = donor(alike)->look.mirror;
-  look.wave.mode = wave_of_figure(figure_of(look), random);
-  if (random.chance(0.5F)) look.wave2.mode = kNone;
-  look.palette.name = random.chance(0.25F)
-                          ? random_palette(random.below(100'000))
-                          : donor([](const Look&) { return true; })->look.palette.name;
+  look = with_parts(look, figure, {.wave = true, .mirror = true});
+  look = with_parts(look, colours, {.palette = true});
+  if (look.mirror != kNone) hold_centre(look);
+  // The figure decides how much heat goes in, and the movement how fast it is carried off.
+  look.flame.cooling = std::sqrt(look.flame.cooling * figure.flame.cooling);
+  // A kaleidoscope is busy enough without another scene behind it.
+  look.back = look.mirror == kNone ? colours.back : BackSettings{};
+  if (random.chance(0.15F)) {
+    look.palette = {.name = random_palette(random.below(100'000))};
+    look.back = {};
+  }
   look.auto_exposure = true;
   return scene;
 }

@@ -22,7 +22,7 @@ SceneView::SceneView(Size size)
 void SceneView::prepare(const SceneLayers& layers, const ViewTick& tick) {
   const Settings& settings = tick.settings;
   const Layer& front = layers.front();
-  const Look& look = front.look();
+  const AnimatedLook& look = front.look();
   const float mirror_fade = cutting_ ? 0 : settings.mirror_fade;
   const PaletteTick palette_tick{tick.pulse, cutting_ ? 0 : settings.palette_fade, settings.paused};
   front_mirror_.advance(front.field(), look.mirror, mirror_fade, tick.words);
@@ -48,7 +48,7 @@ void SceneView::prepare(const SceneLayers& layers, const ViewTick& tick) {
 }
 
 void SceneView::prepare_second(const SceneLayers& layers, const PaletteTick& tick) {
-  const Look& look = layers.front().look();
+  const AnimatedLook& look = layers.front().look();
   const PaletteRef& wanted = look.palette.second.palette;
   const bool was_showing = spread_.value() > 0;
   spread_.follow(wanted ? layers.look().palette.spread : 0, wanted ? look.palette.spread : 0,
@@ -58,7 +58,7 @@ void SceneView::prepare_second(const SceneLayers& layers, const PaletteTick& tic
 
   second_.advance(second_palette_, look,
                   {tick.pulse, was_showing ? tick.fade_seconds : 0, tick.still});
-  if (!tick.still) time_ = std::fmod(time_ + layers.front().look().pace * kTickSeconds, kTimeWrap);
+  if (!tick.still) time_ = std::fmod(time_ + look.pace * kTickSeconds, kTimeWrap);
   const Moment moment{static_cast<float>(time_), layers.front().field().size().corner()};
   palette_layouts()[look.palette.layout.index].lay_out(buffers_.second_share, moment,
                                                        saturate(spread_.value()));

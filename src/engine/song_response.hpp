@@ -9,7 +9,7 @@ namespace emberscope {
 /// draws the picture in, a drop throws it out, and movement comes on the beat.
 void respond_to_song(AnimatedLook& look, const AudioFrame& audio);
 
-/// The share of its full light that a look is meant to have now, from about a half to 1.
+/// The share of its full light that a look is meant to have now, from three quarters to 1.
 float wanted_light(const Look& look, const AudioFrame& audio);
 
 }  // namespace emberscope

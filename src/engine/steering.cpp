@@ -29,7 +29,7 @@ constexpr std::array<FlameStyle, kFlamesPerHeading> kClassicStyles{{
     {.draught = Draught::kRising,
      .pace = 2.1F,
      .cooling = 0.1F,
-     .reheat = 1.2F,
+     .reheat = 1.212F,
      .particles = "cinders"},
 }};
 
@@ -76,11 +76,12 @@ void Steering::apply(AnimatedLook& look, Size field) const {
   look.facing = facing_;
   look.draught = style.draught == Draught::kRising && rises ? Draught::kCalm : style.draught;
   look.pace *= style.pace;
-  look.reheat = 1 + (style.reheat - 1) * mix(1.0F, length, 0.12F);
+  look.reheat = 1 + (style.reheat - 1) * mix(1.0F, length, 0.09F);
   look.flame.cooling *= style.cooling * style.pace / length;
   look.flame.reach = std::min(look.flame.reach * style.reach, kLongestReach);
   for (float* heat : {&look.wave.pen.heat, &look.wave2.pen.heat, &look.edge.heat})
     *heat *= style.heat;
+  look.particles.pen.width = 1.3F;
   look.particles.mode = {index_by_name("wave", style.particles, waves(),
                                        [](const Wave& wave) { return wave.entry.name; })};
 }

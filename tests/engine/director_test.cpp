@@ -173,17 +173,19 @@ TEST_F(Directing, CutsOnADropAndSuitsOtherTransitionsToTheMusic) {
   EXPECT_EQ(styles(0.9F, false), std::set{kCut});
 }
 
-TEST(Recombination, AWanderingFigureKeepsItsOwnMirror) {
-  const Look& wanderer = built_in_library().scene("tesseract")->look;
+TEST(Recombination, UsesTheFinishAndKeepsAMirroredFigureCentred) {
   Random random{1, Stream::kTest};
-  int tried = 0;
-  for (int i = 0; i < 1000; ++i) {
-    const Look look = recombine(built_in_library(), {}, 0.6F, random).look;
-    if (look.ties != wanderer.ties) continue;
-    EXPECT_TRUE(look.mirror == wanderer.mirror);
-    ++tried;
+  std::array<int, 3> uses{};
+  for (int i = 0; i < 300; ++i) {
+    const Look look = recombine(built_in_library(), {}, random.unit(), random).look;
+    uses[0] += look.back.scene.look ? 1 : 0;
+    uses[1] += look.palette.second.palette ? 1 : 0;
+    if (look.mirror == kNone) continue;
+    ++uses[2];
+    EXPECT_FALSE(look.back.scene.look);
+    for (const Tie& tie : look.ties) EXPECT_NE(tie.setting->group(), "centre");
   }
-  EXPECT_GT(tried, 10);
+  for (const int count : uses) EXPECT_GT(count, 20);
 }
 
 TEST(Director, IdlesInSilenceAndWakesAtOnce) {

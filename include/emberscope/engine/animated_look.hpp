@@ -12,6 +12,7 @@ struct AnimatedLook : Look {
   float facing = 0;  ///< Turns anticlockwise from upright.
   Draught draught = Draught::kCalm;
   float reheat = 1;  ///< Multiplies the heat that the flame leaves.
+  float warmth = 1;  ///< Multiplies each heat as it is coloured.
   WaveSettings particles;
 
   Pose pose() const { return {facing, centre}; }

@@ -12,13 +12,18 @@ constexpr float kWashedOutField = 0.78F;
 /// nothing to a field in between, so a composed scene keeps its character.
 class Exposure {
  public:
+  /// A scene that starts on another's heat is kept from letting it go before it has built up its
+  /// own.
+  explicit Exposure(float inherited_heat = 0);
+
   /// Once a tick. `wanted` lowers the coldest that is let be, so that a quiet passage keeps its
   /// calm.
   void observe(float mean_heat, float wanted, const AudioFrame& audio);
   void apply(AnimatedLook& look) const;
 
  private:
-  float mean_heat_ = 0.16F;
+  float inherited_heat_;  ///< Dies away.
+  float mean_heat_;
   float presence_ = 1;
   // Both in stops, each of which halves the cooling.
   float error_ = 0;  ///< Acts at once, and is gone as soon as the field is in range.

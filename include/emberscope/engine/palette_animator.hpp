@@ -1,6 +1,6 @@
 #pragma once
 
-#include "emberscope/engine/look.hpp"
+#include "emberscope/engine/animated_look.hpp"
 
 namespace emberscope {
 
@@ -15,7 +15,7 @@ struct PaletteTick {
 class PaletteAnimator {
  public:
   /// Once a tick. With automatic exposure, a palette too dark to show a field is lifted.
-  void advance(const PaletteRef& palette, const Look& look, const PaletteTick& tick);
+  void advance(const PaletteRef& palette, const AnimatedLook& look, const PaletteTick& tick);
 
   const Colours& colours() const { return colours_; }
 

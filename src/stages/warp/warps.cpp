@@ -152,7 +152,7 @@ Vec2 wings(Vec2 p, Moment m) {
 Vec2 lift(Vec2 /*p*/, Moment /*m*/) { return {0, 0.009F}; }
 
 Vec2 updraught(Vec2 p, Moment m) {
-  return Vec2{0, 0.006F} + eddies(p, 2 * m.time) * 0.002F + blaze(p, m) * 0.4F;
+  return Vec2{0, 0.008F} + eddies(p, 2 * m.time) * 0.002F + blaze(p, m) * 0.7F;
 }
 Vec2 straight_up(Vec2 p, Moment /*m*/) { return {0, 0.011F + 0.004F * sine(2.1F * p.x)}; }
 float away_from_zero(float place) { return place / std::sqrt(place * place + 0.03F); }

@@ -61,20 +61,22 @@ void comets(Pen& pen, const Music& music) {
 
 /// Hot and cool streaks side by side, which a fluid draws out into fine folds.
 void coals(Pen& pen, const Music& music) {
-  constexpr float kSpacing = 0.014F;
+  constexpr float kSpacing = 0.012F;
   const AudioFrame& audio = music.audio;
   const float t = music.time;
   const int count = std::min(round_to_int(2 * pen.extent().x / kSpacing), 400);
   for (int i = 0; i <= count; ++i) {
     const float share = real(i) / real(count);
     const float x = (2 * share - 1) * pen.extent().x;
-    const float broad = sine(1.1F * x + 0.23F * t + 0.4F * sine(0.6F * x - 0.17F * t)) * sine(2.3F * x - 0.31F * t);
+    const float broad =
+        sine(1.1F * x + 0.23F * t + 0.4F * sine(0.6F * x - 0.17F * t)) * sine(2.3F * x - 0.31F * t);
     const float fine = sine(7.3F * x + 1.3F * t + 0.7F * sine(3.1F * x - 1.1F * t)) +
                        0.7F * sine(16.9F * x - 2.1F * t + sine(4.7F * x + 0.9F * t));
     const float band = value_at(audio.spectrum, there_and_back(share + 0.5F));
-    const float level = 0.36F + 0.3F * broad + 0.21F * fine + 0.12F * band + 0.26F * audio.pulse;
-    const float height = (0.04F + 0.1F * band + 0.08F * audio.pulse) * (1.1F + 0.6F * broad);
-    pen.bar({{x, -0.02F}, level + 0.1F}, {{x, height}, level}, 0.7F * pen.extent().x * 2 / real(count));
+    const float level = 0.4F + 0.3F * broad + 0.21F * fine + 0.12F * band + 0.26F * audio.pulse;
+    const float height = (0.015F + 0.06F * band + 0.06F * audio.pulse) * (1.1F + 0.6F * broad);
+    pen.bar({{x, -0.02F}, level + 0.14F}, {{x, height}, level},
+            0.7F * pen.extent().x * 2 / real(count));
   }
 }
 

@@ -88,11 +88,11 @@ void lotus(Pen& pen, const Music& music) {
     const float turn = (ring % 2 == 0 ? 0.013F : -0.017F) * music.time;
     const auto place = [&](float turns) {
       const float tip = std::abs(sine(turns * real(petals) / 2));
-      const float radius = (0.12F + 0.19F * n) * (1 + 0.2F * audio.pulse) +
-                           (0.06F + 0.05F * n + 0.12F * band) * tip;
+      const float radius =
+          (0.12F + 0.19F * n) * (1 + 0.2F * audio.pulse) + (0.06F + 0.05F * n + 0.12F * band) * tip;
       return Mark{polar(radius, turns + turn), 0.6F * band + 0.4F * tip + 0.7F * audio.pulse};
     };
-    pen.curve(12 * petals, place, 0.8F);
+    pen.curve(20 * petals, place, 0.8F);
   }
 }
 

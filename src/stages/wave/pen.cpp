@@ -31,7 +31,9 @@ Pen::Pen(Field& field, const PenSettings& settings, Pose pose, Fluid* air)
       radius_(0.006F * settings.width),
       heat_(255 * saturate(settings.heat)),
       share_(kHeatTables[settings.table.index].share) {
-  const Vec2 corner = field.size().corner() * (1 / settings.size);
+  const Vec2 shift = pose.on_screen({}, field.size());
+  const Vec2 corner =
+      (field.size().corner() + Vec2{std::abs(shift.x), std::abs(shift.y)}) * (1 / settings.size);
   const float along = std::abs(cosine(settings.turn + pose.facing));
   const float athwart = std::abs(sine(settings.turn + pose.facing));
   extent_ = {corner.x * along + corner.y * athwart, corner.x * athwart + corner.y * along};
