@@ -6,13 +6,14 @@
 
 namespace emberscope {
 
-Layer::Layer(Field field, std::uint64_t seed)
+Layer::Layer(Field field, std::uint64_t seed, std::int64_t ticks)
     : seed_(seed),
+      ticks_(ticks),
       field_(std::move(field)),
       scratch_(field_.size()),
       flame_(seed),
       warp_(field_.size()),
-      waves_(seed) {}
+      waves_(seed, real(ticks) * kTickSeconds) {}
 
 void Layer::advance(const Look& look, const LayerTick& tick) {
   if (beginning_) steering_.snap(look);

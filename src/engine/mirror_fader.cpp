@@ -9,7 +9,10 @@ namespace emberscope {
 
 void MirrorFader::advance(const Field& field, Mode mirror, float fade_seconds,
                           const MessageBurner* words) {
-  if (mirror != mirror_) {
+  // Only two mirrors can be mixed, so a fade under way is hurried to its end before the next
+  // begins.
+  if (mirror != mirror_ && faded_ < 1) faded_ = faded_further(faded_, fade_seconds / 3);
+  if (mirror != mirror_ && faded_ == 1) {
     leaving_ = std::exchange(mirror_, mirror);
     faded_ = 0;
   }

@@ -4,9 +4,17 @@
 
 namespace emberscope {
 
+namespace {
+
+/// So that a scene which has itself behind it is not shown twice over.
+constexpr int kBackLayerLead = ticks_in(137);
+
+}  // namespace
+
 SceneLayers::SceneLayers(Field field, std::uint64_t seed)
     : front_(std::move(field), seed),
-      back_(Field{front_.field().size().halved()}, Random{seed, Stream::kBackLayer}.bits()) {}
+      back_(Field{front_.field().size().halved()}, Random{seed, Stream::kBackLayer}.bits(),
+            kBackLayerLead) {}
 
 void SceneLayers::advance(const Look& look, bool with_back, const LayerTick& tick) {
   constexpr float kFadeSeconds = 1;

@@ -51,7 +51,10 @@ void SceneView::prepare_second(const SceneLayers& layers, const PaletteTick& tic
   const AnimatedLook& look = layers.front().look();
   const PaletteRef& wanted = look.palette.second.palette;
   const bool was_showing = spread_.value() > 0;
-  spread_.follow(wanted ? layers.look().palette.spread : 0, wanted ? look.palette.spread : 0,
+  // One layout fades out before the next fades in.
+  if (cutting_ || spread_.value() < 0.06F) layout_ = look.palette.layout;
+  const bool shown = wanted && layout_ == look.palette.layout;
+  spread_.follow(shown ? layers.look().palette.spread : 0, shown ? look.palette.spread : 0,
                  cutting_);
   if (wanted) second_palette_ = wanted;
   if (spread_.value() == 0) return;
@@ -60,8 +63,8 @@ void SceneView::prepare_second(const SceneLayers& layers, const PaletteTick& tic
                   {tick.pulse, was_showing ? tick.fade_seconds : 0, tick.still});
   if (!tick.still) time_ = std::fmod(time_ + look.pace * kTickSeconds, kTimeWrap);
   const Moment moment{static_cast<float>(time_), layers.front().field().size().corner()};
-  palette_layouts()[look.palette.layout.index].lay_out(buffers_.second_share, moment,
-                                                       saturate(spread_.value()));
+  palette_layouts()[layout_.index].lay_out(buffers_.second_share, moment,
+                                           saturate(spread_.value()));
 }
 
 void SceneView::prepare_back(const SceneLayers& layers, const PaletteTick& tick,
@@ -71,9 +74,11 @@ void SceneView::prepare_back(const SceneLayers& layers, const PaletteTick& tick,
   const Layer& back = layers.back();
   back_mirror_.advance(back.field(), back.look().mirror, mirror_fade, nullptr);
   back_.advance(back.look().palette.name, back.look(), tick);
-  const float level = saturate(back_level_.value()) * ease(layers.back_presence());
-  std::ranges::transform(back_.colours(), back_colours_.begin(),
-                         [level](Colour colour) { return mix_colours({}, colour, level); });
+  // Half of the dimming is by heat, since a merely darker yellow is brown.
+  const float share = std::sqrt(saturate(back_level_.value()) * ease(layers.back_presence()));
+  for (std::size_t heat = 0; heat < back_colours_.size(); ++heat) {
+    back_colours_[heat] = mix_colours({}, back_.colours()[round_to_int(real(heat) * share)], share);
+  }
 }
 
 void SceneView::resize(Size size) {

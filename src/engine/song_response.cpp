@@ -22,7 +22,7 @@ void respond_to_song(AnimatedLook& look, const AudioFrame& audio) {
   look.flame.cooling *= steady * (1 + 0.12F * quiet - 0.45F * drop);
   look.doom.cooling = saturate(look.doom.cooling * (1 + 0.3F * quiet - 0.3F * drop));
 
-  look.warmth *= 1 - 0.16F * quiet + 0.15F * drop;
+  look.warmth *= 1 - 0.16F * quiet + 0.15F * drop + 0.07F * surge * audio.pulse;
   const float heat = 1 - 0.13F * quiet;
   look.edge.heat = saturate(look.edge.heat * (heat + 0.3F * drop));
   for (PenSettings* pen : {&look.wave.pen, &look.wave2.pen, &look.particles.pen}) {
@@ -30,7 +30,7 @@ void respond_to_song(AnimatedLook& look, const AudioFrame& audio) {
     pen->width *= 1 - 0.3F * quiet + 0.7F * drop;
     pen->size *= 1 - 0.08F * quiet - 0.2F * build + 0.25F * drop;
   }
-  look.finish.glow *= 1 + 0.4F * build + 0.6F * drop;
+  look.finish.glow *= 1 + 0.4F * build + 0.6F * drop + surge * (0.5F * audio.pulse - 0.1F);
 }
 
 float wanted_light(const Look& look, const AudioFrame& audio) {

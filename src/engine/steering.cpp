@@ -1,6 +1,5 @@
 #include "emberscope/engine/steering.hpp"
 
-#include "emberscope/base/text.hpp"
 #include "emberscope/stages/wave.hpp"
 
 namespace emberscope {
@@ -22,7 +21,7 @@ constexpr std::array<FlameStyle, kFlamesPerHeading> kClassicStyles{{
     {.draught = Draught::kRising},
     {.draught = Draught::kRising,
      .pace = 0.42F,
-     .cooling = 0.8F,
+     .cooling = 1.1F,
      .heat = 0.74F,
      .particles = "embers"},
     // Dividing by five takes a fifth of the heat each tick, so most of that is given back.
@@ -47,7 +46,7 @@ constexpr std::array kOtherStyles{
     NamedStyle{"jaws", {.draught = Draught::kClosing}},
     NamedStyle{"skyline", {.draught = Draught::kStraight, .reach = 2}},
     NamedStyle{"streaks", {.reach = 8}},
-    NamedStyle{"blocks", {.reach = 4}},
+    NamedStyle{"blocks", {.reach = 4, .reheat = 1.06F}},
 };
 
 FlameStyle style_of(const Look& look) {
@@ -82,8 +81,9 @@ void Steering::apply(AnimatedLook& look, Size field) const {
   for (float* heat : {&look.wave.pen.heat, &look.wave2.pen.heat, &look.edge.heat})
     *heat *= style.heat;
   look.particles.pen.width = 1.3F;
-  look.particles.mode = {index_by_name("wave", style.particles, waves(),
-                                       [](const Wave& wave) { return wave.entry.name; })};
+  const auto particles =
+      std::ranges::find(waves(), style.particles, [](const Wave& wave) { return wave.entry.name; });
+  look.particles.mode = {static_cast<std::size_t>(particles - waves().begin())};
 }
 
 void Steering::advance(const Look& look) {

@@ -8,10 +8,11 @@ FluidForces buoyant_forces(const AnimatedLook& look, const AudioFrame& audio) {
   return {.lift = polar(lift, look.facing + 0.25F), .curl = 0.2F, .drag = 0.03F};
 }
 
-/// Hot ink is thrown outward on the beat, and round by the bass, the other way in each bar.
+/// Beats throw hot ink outward and draw it back by turns. The bass drives it round, the other way
+/// in each bar.
 FluidForces stirred_forces(const AudioFrame& audio) {
   const float way = audio.bars.count % 2 == 0 ? 1 : -1;
-  return {.burst = 0.0016F * audio.pulse,
+  return {.burst = (audio.beats.count % 2 == 0 ? 0.002F : -0.0017F) * audio.pulse,
           .twist = way * (0.0002F + 0.0007F * audio.bass),
           .curl = 0.06F,
           .drag = 0.011F};

@@ -6,13 +6,15 @@
 
 namespace emberscope {
 
-WaveStage::WaveStage(std::uint64_t seed)
-    : waves_{
+WaveStage::WaveStage(std::uint64_t seed, double time)
+    : time_(time),
+      waves_{
           {{{seed, Stream::kWave}}, {{seed, Stream::kSecondWave}}, {{seed, Stream::kParticles}}}} {}
 
 void WaveStage::draw(Field& field, Fluid* air, const AnimatedLook& look, const AudioFrame& audio) {
   hear(audio, look.pace);
-  feed_edge(field, look.edge.mode, look.edge.heat, look.facing, {heard_, time(), waves_[0].random, look.pace});
+  feed_edge(field, look.edge.mode, look.edge.heat, look.facing,
+            {heard_, time(), waves_[0].random, look.pace});
   const std::array settings{&look.wave, &look.wave2, &look.particles};
   for (std::size_t i = 0; i < waves_.size(); ++i) {
     RunningWave& wave = waves_[i];

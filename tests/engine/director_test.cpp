@@ -190,7 +190,7 @@ TEST(Recombination, UsesTheFinishAndKeepsAMirroredFigureCentred) {
 
 TEST(Director, IdlesInSilenceAndWakesAtOnce) {
   const Clip nothing = silence(1);
-  TestShow show;
+  TestShow show{{.size{480, 270}}};
   show.music = &nothing;
   show.run(7);
   EXPECT_EQ(show.engine.scene().role, Role::kIdle);

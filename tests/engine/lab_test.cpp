@@ -9,9 +9,9 @@ namespace {
 /// Burns for a while, then pauses with nothing but the flame left to act.
 void pause_with_flame_alone(TestShow& show) {
   show.run(1);
-  show.step({set("warp.fade", 0.0F), setting_to("warp.mode", "none")});
-  show.step(
-      {setting_to("wave.mode", "none"), setting_to("edge.mode", "none"), set("lab.paused", true)});
+  show.step({set("warp.fade", 0.0F), setting_to("warp.mode", "none"), set("flame.steer", false)});
+  show.step({setting_to("wave.mode", "none"), setting_to("wave2.mode", "none"),
+             setting_to("edge.mode", "none"), set("lab.paused", true)});
 }
 
 TEST(Lab, AStencilForecastComesTrue) {

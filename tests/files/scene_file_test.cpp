@@ -71,6 +71,24 @@ TEST(SceneFile, APathStartsFromTheScenesFolderAndSurvivesStoring) {
             rgb(255, 0, 0));
 }
 
+TEST(UserLibrary, ScenesCanBeBehindOneAnotherInACircleByNameOrByPath) {
+  const Scratch scratch;
+  scratch.write("scenes/a.toml", "back.scene = 'z'\nflame.cooling = 7");
+  scratch.write("scenes/z.toml", "back.scene = 'a.toml'\nflame.cooling = 9");
+  Problems problems;
+  const Library library = load_library({.config = scratch / ""}, built_in_library(), problems);
+  ASSERT_EQ(problems, Problems{});
+  for (const auto& [name, cooling] : {std::pair{"a", 9}, {"z", 7}}) {
+    const Look& behind = *library.scene(name)->look.back.scene.look;
+    EXPECT_EQ(behind.flame.cooling, cooling);
+    EXPECT_FALSE(behind.back.scene.look);
+  }
+  EXPECT_EQ(load_library({.config = scratch / ""}, library, problems).scene("a"),
+            library.scene("a"));
+  store_scene(scratch / "slots/1.toml", *library.scene("z"));
+  EXPECT_TRUE(read_scene(scratch / "slots/1.toml", library) == *library.scene("z"));
+}
+
 TEST(UserLibrary, AddsAndReplacesAndKeepsTheLastGoodVersionOfABrokenFile) {
   const Scratch scratch;
   const Folders folders{.config = scratch / ""};

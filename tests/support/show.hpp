@@ -20,13 +20,14 @@ struct ShowPlan {
   std::string_view scene;  ///< Held, unless it is empty.
   Size size{160, 90};
   std::uint64_t seed = 1;
+  std::optional<Field> start;  ///< In place of a cold field of that size.
 };
 
 /// An engine with the built-in library, and music that goes round and round.
 class TestShow {
  public:
   explicit TestShow(const ShowPlan& plan = {})
-      : visualizer({.field = Field{plan.size},
+      : visualizer({.field = plan.start.value_or(Field{plan.size}),
                     .seed = plan.seed,
                     .library = std::make_shared<Library>(built_in_library())}) {
     if (!plan.scene.empty()) pending = {scene_named(plan.scene), set("director.on", false)};

@@ -23,7 +23,8 @@ struct LayerTick {
 /// A field, and all that moves it. It knows nothing of how it is shown.
 class Layer {
  public:
-  Layer(Field field, std::uint64_t seed);
+  /// Its waves and signals are as they would be after `ticks`.
+  Layer(Field field, std::uint64_t seed, std::int64_t ticks = 0);
 
   /// Flame, warp, wave.
   void advance(const Look& look, const LayerTick& tick);
@@ -46,7 +47,7 @@ class Layer {
   AnimatedLook animated(const Look& look, const AudioFrame& audio) const;
 
   std::uint64_t seed_;
-  std::int64_t ticks_ = 0;
+  std::int64_t ticks_;
   bool beginning_ = true;
   Field field_;
   Field scratch_;

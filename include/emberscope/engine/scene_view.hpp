@@ -63,7 +63,8 @@ class SceneView {
   PaletteAnimator second_;
   PaletteAnimator back_;
   PaletteRef second_palette_;  ///< Outlasts the setting, to fade out with.
-  Colours back_colours_;       ///< Dimmed to the back layer's level.
+  Mode layout_;
+  Colours back_colours_;  ///< Dimmed to the back layer's level.
   Amount glow_;
   Amount relief_;
   Amount spread_;

@@ -12,7 +12,8 @@ namespace emberscope {
 /// Draws a look's edge and waves, and holds what they remember.
 class WaveStage {
  public:
-  explicit WaveStage(std::uint64_t seed);
+  /// `time` is where its clock starts.
+  explicit WaveStage(std::uint64_t seed, double time = 0);
 
   /// `air` may be null.
   void draw(Field& field, Fluid* air, const AnimatedLook& look, const AudioFrame& audio);
@@ -30,7 +31,7 @@ class WaveStage {
 
   void hear(const AudioFrame& audio, float pace);
 
-  double time_ = 0;
+  double time_;
   AudioFrame heard_;
   std::array<RunningWave, 3> waves_;  ///< The first, the second, and the flame's particles.
 };

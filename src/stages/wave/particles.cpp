@@ -114,6 +114,20 @@ class Starfield {
   std::array<Star, 160> stars_{};
 };
 
+/// They stand still, so that a spin or a warp draws them out into trails.
+void stars(Pen& pen, const Music& music) {
+  constexpr int kStars = 520;
+  Random traits{1, Stream::kWave};
+  for (int i = 0; i < kStars; ++i) {
+    const float radius = 2.7F * std::sqrt(traits.unit());
+    const Vec2 at = polar(radius, traits.unit());
+    const float size = traits.unit();
+    const float band = value_at(music.audio.spectrum, traits.unit());
+    pen.dot({at, 0.5F * size + 0.5F * band + 0.6F * music.audio.pulse - 0.2F},
+            0.5F + size * size * size * (0.7F + 1.2F * music.audio.pulse));
+  }
+}
+
 /// Each is steered by its own point of the waveform.
 class Walkers {
  public:
@@ -209,6 +223,9 @@ std::vector<Wave> particle_waves() {
       {{"walkers", "Creatures that the waveform steers"}, Figure::kScattered, Walkers{}},
       {{"fireflies", "Wandering lights, each tuned to a pitch"}, Figure::kScattered, fireflies},
       {{"lightning", "A forked bolt strikes on each beat"}, Figure::kScattered, Lightning{}},
+      {{"stars", "A sky of fixed stars, each twinkling to its own pitch"},
+       Figure::kScattered,
+       stars},
       {{"embers", "Motes that drift up from the bottom, and go out"},
        Figure::kScattered,
        drifting_embers},
