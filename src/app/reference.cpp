@@ -70,6 +70,8 @@ std::vector<Section> sections() {
           choices_section("Waves", "For wave.mode and wave2.mode.", "wave.mode"),
           choices_section("Heat tables", "For wave.table and wave2.table.", "wave.table"),
           choices_section("Edges", "For edge.mode.", "edge.mode"),
+          choices_section("Palette layouts", "For palette.layout.", "palette.layout"),
+          choices_section("Transitions", "For change.style.", "change.style"),
           choices_section("Mirrors", "For mirror.mode.", "mirror.mode"),
           {"Palettes", "For palette.name.", built_in_list("palettes")},
           {"Scenes", "For --scene.", built_in_list("scenes")},

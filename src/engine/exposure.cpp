@@ -15,15 +15,16 @@ Exposure::Exposure(float inherited_heat)
     : inherited_heat_(std::min(inherited_heat, 0.26F)),
       mean_heat_(std::max(inherited_heat_, 0.13F)) {}
 
-void Exposure::observe(float mean_heat, float wanted, const AudioFrame& audio) {
-  constexpr float kColdest = 0.105F;
+void Exposure::observe(float mean_heat, float fill, float wanted, const AudioFrame& audio) {
+  constexpr float kColdest = 0.095F;
   constexpr float kHottest = 0.44F;
   // In silence a wave is a ruled line, which looks like a fault.
   presence_ = saturate(1 - 2 * audio.silent_seconds);
+  wanted_ = wanted;
   mean_heat_ = std::max(mix(mean_heat_, mean_heat, kTickSeconds / 0.35F), 0.01F);
 
   // A field that is cold for want of music is as it should be.
-  const float coldest = audio.silent ? 0 : std::max(kColdest * wanted, inherited_heat_);
+  const float coldest = audio.silent ? 0 : std::max(kColdest * fill * wanted, inherited_heat_);
   inherited_heat_ = std::max(inherited_heat_ - 0.05F * kTickSeconds, 0.0F);
   error_ = std::log2(std::clamp(mean_heat_, coldest, kHottest) / mean_heat_);
   // Heat takes seconds to drain, so a surplus is met more firmly.
@@ -38,6 +39,7 @@ void Exposure::apply(AnimatedLook& look) const {
   const float less = std::max(-stops, 0.0F);
   look.flame.cooling = std::min(look.flame.cooling * std::exp2(-stops) + 0.5F * less, 64.0F);
   look.doom.cooling = saturate(look.doom.cooling * std::exp2(-0.4F * stops));
+  look.least_brightness = 0.085F * wanted_ * wanted_ * presence_;
   look.edge.heat = saturate(look.edge.heat * (1 - 0.1F * less));
   for (PenSettings* pen : {&look.wave.pen, &look.wave2.pen, &look.particles.pen}) {
     pen->width = std::min(pen->width * std::exp2(0.6F * more - 0.2F * less), 10.0F);

@@ -28,7 +28,7 @@ void Layer::advance(const Look& look, const LayerTick& tick) {
 
   // What is learnt here acts on the next tick, so that a forecast can know it.
   mean_heat_ = emberscope::mean_heat(field_);
-  exposure_.observe(mean_heat_, wanted_light(look, tick.audio), tick.audio);
+  exposure_.observe(mean_heat_, look_.fill, wanted_light(look, tick.audio), tick.audio);
   steering_.advance(look);
   beginning_ = false;
   ++ticks_;

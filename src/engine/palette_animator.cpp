@@ -1,7 +1,6 @@
 #include "emberscope/engine/palette_animator.hpp"
 
 #include "emberscope/base/sample.hpp"
-#include "emberscope/stages/light.hpp"
 
 namespace emberscope {
 namespace {
@@ -18,15 +17,6 @@ Colour cycled(const Colours& colours, float heat, float phase) {
   return mix_colours(colour_at(colours, heat), travelling, ease(heat / 96));
 }
 
-/// The gain that brings a palette's mean brightness up to that of a dark ordinary one.
-float lift_of(const Colours& colours) {
-  constexpr float kDimmest = 0.25F;
-  constexpr float kMostLift = 3;
-  float mean = 1e-3F;
-  for (const Colour colour : colours) mean += luma(colour) / real(colours.size());
-  return std::clamp(kDimmest / mean, 1.0F, kMostLift);
-}
-
 }  // namespace
 
 void PaletteAnimator::advance(const PaletteRef& palette, const AnimatedLook& look,
@@ -36,7 +26,6 @@ void PaletteAnimator::advance(const PaletteRef& palette, const AnimatedLook& loo
     faded_ = palette_ ? 0 : 1;
     leaving_ = colours_;
     palette_ = palette;
-    lift_ = lift_of(palette->colours);
     cycling_ = settings.cycle != 0;
     phase_ = 0;
   }
@@ -51,7 +40,6 @@ void PaletteAnimator::advance(const PaletteRef& palette, const AnimatedLook& loo
     Colour colour =
         cycling_ ? cycled(palette->colours, seen, phase_) : colour_at(palette->colours, seen);
     if (settings.hue != 0) colour = turn_hue(colour, settings.hue);
-    if (lift_ > 1 && look.auto_exposure) colour = mix_colours({}, colour, lift_);
     colours_[heat] = faded_ < 1 ? mix_colours(leaving_[heat], colour, ease(faded_)) : colour;
   }
 }

@@ -27,6 +27,9 @@ void SceneView::prepare(const SceneLayers& layers, const ViewTick& tick) {
   const PaletteTick palette_tick{tick.pulse, cutting_ ? 0 : settings.palette_fade, settings.paused};
   front_mirror_.advance(front.field(), look.mirror, mirror_fade, tick.words);
   first_.advance(look.palette.name, look, palette_tick);
+  if (cutting_) lift_ = {};
+  lift_.observe(front_mirror_.shown(front.field()), first_.colours(), look.least_brightness);
+  colours_ = lift_.lifted(first_.colours());
 
   finished_ = settings.finish_on;
   if (finished_) {
@@ -38,7 +41,7 @@ void SceneView::prepare(const SceneLayers& layers, const ViewTick& tick) {
   cutting_ = false;
 
   const SceneImage parts = image(layers);
-  if (parts.is_lit()) buffers_.heat.halve(parts.heat);
+  if (parts.is_lit() || parts.second) buffers_.heat.halve(parts.heat);
   if (parts.lamp) buffers_.heat.find_heights();
   if (parts.glow != nullptr) {
     buffers_.heat.find_cells();
@@ -61,6 +64,7 @@ void SceneView::prepare_second(const SceneLayers& layers, const PaletteTick& tic
 
   second_.advance(second_palette_, look,
                   {tick.pulse, was_showing ? tick.fade_seconds : 0, tick.still});
+  second_colours_ = lift_.lifted(second_.colours());
   if (!tick.still) time_ = std::fmod(time_ + look.pace * kTickSeconds, kTimeWrap);
   const Moment moment{static_cast<float>(time_), layers.front().field().size().corner()};
   palette_layouts()[layout_.index].lay_out(buffers_.second_share, moment,
@@ -91,7 +95,7 @@ SceneImage SceneView::image(const SceneLayers& layers) const {
   SceneImage image{front_mirror_.shown(layers.front().field()), colours(), &buffers_.heat};
   if (!finished_) return image;
   if (spread_.value() > 0)
-    image.second.emplace(SecondColours{second_.colours(), buffers_.second_share});
+    image.second.emplace(SecondColours{second_colours_, buffers_.second_share});
   if (relief_.value() > 0) {
     const Colour shine = mix_colours(colours()[215], rgb(255, 255, 255), 0.55F);
     image.lamp.emplace(layers.front().look().finish.lamp, std::min(relief_.value(), 2.0F), shine,

@@ -108,6 +108,7 @@ void add_scene_settings(TableBuilder& table) {
   });
   table.add(&Locks::exposure, {
     {"exposure.auto", AT(look.auto_exposure), "Steers cooling and heat away from black and from white"},
+    {"exposure.fill", AT(look.fill), "How full it keeps the field; under 1 for a scene that is meant to be sparse", {0.5F, 2}},
   });
 }
 

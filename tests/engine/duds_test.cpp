@@ -57,7 +57,8 @@ float width_after(std::initializer_list<std::pair<float, float>> spells, float w
                   bool silent = false) {
   Exposure exposure;
   for (const auto& [heat, seconds] : spells) {
-    for (int i = 0; i < ticks_in(seconds); ++i) exposure.observe(heat, wanted, {.silent = silent});
+    for (int i = 0; i < ticks_in(seconds); ++i)
+      exposure.observe(heat, 1, wanted, {.silent = silent});
   }
   AnimatedLook look;
   exposure.apply(look);
@@ -78,8 +79,8 @@ TEST(Exposure, GivesBackMostOfARescueOnceTheFieldIsLit) {
 }
 
 TEST(Exposure, LetsAQuietPassageBeDark) {
-  EXPECT_GT(width_after({{0.065F, 5}}), 1.5F);
-  EXPECT_EQ(width_after({{0.065F, 5}}, 0.55F), 1);
+  EXPECT_GT(width_after({{0.06F, 5}}), 1.5F);
+  EXPECT_EQ(width_after({{0.06F, 5}}, 0.55F), 1);
 }
 
 TEST(Duds, ADarkPaletteIsLiftedOnlyWithAutomaticExposure) {
@@ -88,7 +89,8 @@ TEST(Duds, ADarkPaletteIsLiftedOnlyWithAutomaticExposure) {
   for (const bool automatic : {false, true}) {
     TestShow show{{.scene = "textbook"}};
     show.step({set("palette.name", dim), set("exposure.auto", automatic)});
-    EXPECT_EQ(show.engine.colours()[255].red > 100, automatic);
+    show.run(3);
+    EXPECT_EQ(show.engine.colours()[255].red > 80, automatic);
     EXPECT_EQ(show.engine.colours()[0], Colour{});
   }
 }

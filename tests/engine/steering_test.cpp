@@ -28,7 +28,7 @@ TEST(Steering, EachOfTheTwelveBurnsFromTheFarSide) {
         EXPECT_GT(dot(lean_of(show.engine.field()), kFarSides[static_cast<std::size_t>(heading)]),
                   0.1F)
             << scene << ' ' << flame_of(show);
-        EXPECT_GT(mean_heat(show.engine.field()), 2 * kColdField) << scene << ' ' << flame_of(show);
+        EXPECT_GT(mean_heat(show.engine.field()), 3 * kColdField) << scene << ' ' << flame_of(show);
       }
     }
   }

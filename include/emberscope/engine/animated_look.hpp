@@ -13,6 +13,8 @@ struct AnimatedLook : Look {
   Draught draught = Draught::kCalm;
   float reheat = 1;  ///< Multiplies the heat that the flame leaves.
   float warmth = 1;  ///< Multiplies each heat as it is coloured.
+  /// The mean brightness below which the palette is lifted. Only automatic exposure sets one.
+  float least_brightness = 0;
   WaveSettings particles;
 
   Pose pose() const { return {facing, centre}; }

@@ -150,6 +150,7 @@ struct Look {
   BackSettings back;
   SongSettings song;
   bool auto_exposure = true;
+  float fill = 1;
   Ties ties;
 
   bool operator==(const Look&) const = default;

@@ -14,14 +14,13 @@ struct PaletteTick {
 /// A palette as it moves: fading from the last one, cycling, pulsing and turning in hue.
 class PaletteAnimator {
  public:
-  /// Once a tick. With automatic exposure, a palette too dark to show a field is lifted.
+  /// Once a tick.
   void advance(const PaletteRef& palette, const AnimatedLook& look, const PaletteTick& tick);
 
   const Colours& colours() const { return colours_; }
 
  private:
   PaletteRef palette_;
-  float lift_ = 1;
   bool cycling_ = false;
   Colours leaving_;
   Colours colours_;

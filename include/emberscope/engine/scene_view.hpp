@@ -2,6 +2,7 @@
 
 #include "emberscope/engine/mirror_fader.hpp"
 #include "emberscope/engine/palette_animator.hpp"
+#include "emberscope/engine/palette_lift.hpp"
 #include "emberscope/engine/scene_layers.hpp"
 #include "emberscope/engine/settings.hpp"
 #include "emberscope/stages/compose.hpp"
@@ -28,7 +29,7 @@ class SceneView {
 
   /// Refers to this and to `layers`, which are those last prepared.
   SceneImage image(const SceneLayers& layers) const;
-  const Colours& colours() const { return first_.colours(); }
+  const Colours& colours() const { return colours_; }
 
  private:
   /// A number that fades when its setting changes, and yet follows its ties at once.
@@ -62,6 +63,9 @@ class SceneView {
   PaletteAnimator first_;
   PaletteAnimator second_;
   PaletteAnimator back_;
+  PaletteLift lift_;
+  Colours colours_;  ///< This and the next are lifted.
+  Colours second_colours_;
   PaletteRef second_palette_;  ///< Outlasts the setting, to fade out with.
   Mode layout_;
   Colours back_colours_;  ///< Dimmed to the back layer's level.

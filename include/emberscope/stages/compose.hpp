@@ -30,7 +30,7 @@ struct Backdrop {
 struct SceneImage {
   const Field& heat;
   const Colours& colours;
-  const ReducedHeat* reduced = nullptr;  ///< Needed by a lamp, a backdrop or a glow.
+  const ReducedHeat* reduced = nullptr;  ///< Needed by any of the parts below.
   std::optional<SecondColours> second;
   std::optional<Lamp> lamp;
   std::optional<Backdrop> backdrop;

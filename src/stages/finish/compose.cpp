@@ -68,6 +68,12 @@ int added_light(const SceneImage& scene, std::size_t channel, int x, int y) {
   return std::min(light >> 5, 255);
 }
 
+int second_share(const SceneImage& scene, int x, int y) {
+  const int share = map_value(scene.second->share, x, y) >> 6;
+  const int lean = 5 * (fixed::kLeaningHeat - scene.reduced->half().row(y)[x]);
+  return std::clamp(share + product(share * (255 - share), lean), 0, 255);
+}
+
 /// Even pixels take a half-size pixel's value, and odd ones the average of two.
 template <typename HalfSize>
 int enlarged(Size picture, int x, int y, HalfSize value) {
@@ -86,7 +92,7 @@ int scene_channel(const SceneImage& scene, std::size_t channel, int x, int y) {
   const int heat = std::clamp(scene.heat.row(y)[x] + shade - fixed::kUnshaded, 0, 255);
   int value = scene.colours[heat].*part;
   if (const auto& second = scene.second) {
-    value = mixed(value, second->colours[heat].*part, map_value(second->share, x / 2, y / 2) >> 6);
+    value = mixed(value, second->colours[heat].*part, second_share(scene, x / 2, y / 2));
   }
   if (!scene.is_lit()) return value;
   const int added =

@@ -26,6 +26,10 @@ constexpr int kOpaqueHeat = 85;
 constexpr int kGlowOnHot = 3584;
 constexpr int kGlowPerClearness = 114;
 
+/// Between two palettes, what is cooler than this leans to the second, so that their border follows
+/// the picture's shapes.
+constexpr int kLeaningHeat = 110;
+
 /// Shading changes a heat by its shade less this.
 constexpr int kUnshaded = 160;
 /// A tilt runs from -1 to 1 in 16,384ths. The highlight lies at this one, and is this narrow.

@@ -8,20 +8,20 @@ namespace emberscope {
 namespace {
 
 float drifting_bands(Vec2 p, float t) {
-  return 2.6F * sine(dot(p, polar(0.24F, 0.007F * t + 0.08F)) + 0.031F * t +
+  return 1.7F * sine(dot(p, polar(0.24F, 0.007F * t + 0.08F)) + 0.031F * t +
                      0.08F * sine(0.4F * p.y - 0.043F * t));
 }
 
-float spreading_rings(Vec2 p, float t) { return -2.4F * cosine(0.55F * length(p) - 0.06F * t); }
+float spreading_rings(Vec2 p, float t) { return -1.4F * cosine(0.55F * length(p) - 0.06F * t); }
 
-float outer_part(Vec2 p, float t) { return 4 * (length(p) - 0.72F - 0.18F * sine(0.04F * t)); }
+float outer_part(Vec2 p, float t) { return 2.4F * (length(p) - 0.72F - 0.18F * sine(0.04F * t)); }
 
 float upper_part(Vec2 p, float t) {
-  return 3 * (p.y + 0.1F + 0.25F * sine(0.2F * p.x + 0.037F * t));
+  return 2.2F * (p.y + 0.1F + 0.25F * sine(0.2F * p.x + 0.037F * t));
 }
 
 float turning_halves(Vec2 p, float t) {
-  return 2.6F * dot(p, polar(1, 0.03F * t + 0.22F * length(p))) / (length(p) + 0.12F);
+  return 1.6F * dot(p, polar(1, 0.03F * t + 0.22F * length(p))) / (length(p) + 0.12F);
 }
 
 template <float (*kShape)(Vec2, float)>

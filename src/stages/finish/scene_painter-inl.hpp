@@ -116,9 +116,12 @@ class ScenePainter {
   void find_second_shares(int row) {
     if (std::exchange(second_row_, row) == row) return;
     const SmoothMap::Row shares = scene_.second->share.row(row);
+    const Byte* heats = scene_.reduced->half().row(row);
     for (int x = 0, end = half_.width; x < end; x += kShortRun) {
       const S share = hn::ShiftRight<6>(values_at(shares, x));
-      hn::Store(paired(share, share), Bytes{}, &second_shares_[std::size_t{2} * x]);
+      const S lean = splat(5) * (splat(fixed::kLeaningHeat) - widened(heats + x));
+      const S leant = within(share + hn::MulHigh(share * (splat(255) - share), lean), 0, 255);
+      hn::Store(paired(leant, leant), Bytes{}, &second_shares_[std::size_t{2} * x]);
     }
   }
 

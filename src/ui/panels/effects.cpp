@@ -26,6 +26,7 @@ void effects_panel(const Panel& panel, PanelState& /*state*/) {
     setting_row(panel, "flame.cooling");
   }
   setting_row(panel, "exposure.auto", "auto exposure");
+  if (look.auto_exposure) setting_row(panel, "exposure.fill");
   heading("Light and depth");
   setting_row(panel, "finish.on", "shown");
   if (panel.settings.finish_on) {

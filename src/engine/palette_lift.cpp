@@ -1,0 +1,31 @@
+#include "emberscope/engine/palette_lift.hpp"
+
+#include "emberscope/base/sample.hpp"
+#include "emberscope/stages/light.hpp"
+
+namespace emberscope {
+
+void PaletteLift::observe(const Field& shown, const Colours& colours, float wanted) {
+  constexpr Size kSamples{48, 27};
+  constexpr float kMostGain = 2.5F;
+  float sum = 0;
+  for (int row = 0; row < kSamples.height; ++row) {
+    const std::uint8_t* heats = shown.row((2 * row + 1) * shown.height() / (2 * kSamples.height));
+    for (int column = 0; column < kSamples.width; ++column) {
+      sum += luma(colours[heats[(2 * column + row % 2) * shown.width() / (2 * kSamples.width)]]);
+    }
+  }
+  // Both are slower than a beat, which so keeps its swell.
+  brightness_ = std::max(mix(brightness_, sum / kSamples.area(), kTickSeconds / 0.4F), 1e-3F);
+  const float gain = std::clamp(wanted / brightness_, 1.0F, kMostGain);
+  gain_ = std::abs(gain - gain_) < 1e-3F ? gain : mix(gain_, gain, kTickSeconds / 0.3F);
+}
+
+Colours PaletteLift::lifted(const Colours& colours) const {
+  Colours result;
+  std::ranges::transform(colours, result.begin(),
+                         [&](Colour colour) { return mix_colours({}, colour, gain_); });
+  return result;
+}
+
+}  // namespace emberscope
