@@ -17,7 +17,7 @@ Exposure::Exposure(float inherited_heat)
 
 void Exposure::observe(float mean_heat, float fill, float wanted, const AudioFrame& audio) {
   constexpr float kColdest = 0.095F;
-  constexpr float kHottest = 0.44F;
+  constexpr float kHottest = 0.4F;
   // In silence a wave is a ruled line, which looks like a fault.
   presence_ = saturate(1 - 2 * audio.silent_seconds);
   wanted_ = wanted;
@@ -39,7 +39,7 @@ void Exposure::apply(AnimatedLook& look) const {
   const float less = std::max(-stops, 0.0F);
   look.flame.cooling = std::min(look.flame.cooling * std::exp2(-stops) + 0.5F * less, 64.0F);
   look.doom.cooling = saturate(look.doom.cooling * std::exp2(-0.4F * stops));
-  look.least_brightness = 0.085F * wanted_ * wanted_ * presence_;
+  look.least_brightness = std::max(0.085F * wanted_ * wanted_, 0.75F * inherited_heat_) * presence_;
   look.edge.heat = saturate(look.edge.heat * (1 - 0.1F * less));
   for (PenSettings* pen : {&look.wave.pen, &look.wave2.pen, &look.particles.pen}) {
     pen->width = std::min(pen->width * std::exp2(0.6F * more - 0.2F * less), 10.0F);

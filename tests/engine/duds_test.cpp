@@ -66,7 +66,7 @@ float width_after(std::initializer_list<std::pair<float, float>> spells, float w
 }
 
 TEST(Exposure, LeavesAFieldInRangeAlone) {
-  for (const float heat : {0.11F, 0.25F, 0.43F}) EXPECT_EQ(width_after({{heat, 5}}), 1);
+  for (const float heat : {0.11F, 0.25F, 0.39F}) EXPECT_EQ(width_after({{heat, 5}}), 1);
 }
 
 TEST(Exposure, TurnsRoundWithinTwoSecondsOfColdUnlessItIsSilent) {

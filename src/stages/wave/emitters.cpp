@@ -73,9 +73,9 @@ void coals(Pen& pen, const Music& music) {
     const float fine = sine(7.3F * x + 1.3F * t + 0.7F * sine(3.1F * x - 1.1F * t)) +
                        0.7F * sine(16.9F * x - 2.1F * t + sine(4.7F * x + 0.9F * t));
     const float band = value_at(audio.spectrum, there_and_back(share + 0.5F));
-    const float level = 0.4F + 0.3F * broad + 0.21F * fine + 0.12F * band + 0.26F * audio.pulse;
+    const float level = 0.4F + 0.3F * broad + 0.21F * fine + 0.12F * band + 0.2F * audio.pulse;
     const float height = (0.015F + 0.06F * band + 0.06F * audio.pulse) * (1.1F + 0.6F * broad);
-    pen.bar({{x, -0.02F}, level + 0.14F}, {{x, height}, level},
+    pen.bar({{x, -0.02F}, level + 0.08F}, {{x, height}, level},
             0.7F * pen.extent().x * 2 / real(count));
   }
 }
