@@ -21,5 +21,5 @@ set(CPACK_DEBIAN_PACKAGE_SECTION sound)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # PortAudio reaches the sound server through ALSA's plug-in, which no linker sees.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libasound2-plugins, fonts-inter | fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS ffmpeg)
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-dejavu-core, fonts-droid-fallback, fonts-noto-color-emoji")
 include(CPack)

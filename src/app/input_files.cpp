@@ -16,6 +16,7 @@ Loader InputFiles::loader(const Library& library, const Path& folder) {
   add_first(loader.palette);
   add_first(loader.table);
   add_first(loader.image);
+  add_first(loader.artwork);
   add_first(loader.scene);
   return loader;
 }

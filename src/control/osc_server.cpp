@@ -17,7 +17,7 @@ const Setting* setting_changed_by(const Command& command) {
 const Setting* costly_setting(const Command& command) {
   const Setting* setting = setting_changed_by(command);
   const bool costly =
-      setting != nullptr && (setting->group() == "window" || setting->key == "message.text" ||
+      setting != nullptr && (setting->group() == "window" || setting->label() == "text" ||
                              setting->key == "audio.source");
   return costly ? setting : nullptr;
 }

@@ -36,6 +36,16 @@ SceneRef within_locks(const SceneRef& scene, const Settings& now) {
   return result;
 }
 
+DirectorSettings within_calm(const Settings& settings) {
+  constexpr float kCalmStay = 30;
+  DirectorSettings director = settings.director;
+  if (settings.master.calm) {
+    director.wildness = 0;
+    director.stay = std::max(director.stay, kCalmStay);
+  }
+  return director;
+}
+
 }  // namespace
 
 Director::Director(std::uint64_t seed)
@@ -110,9 +120,9 @@ SceneRef Director::change(const Situation& now) {
 
 bool Director::time_for_change(const Situation& now) const {
   const AudioFrame& audio = now.audio;
-  const DirectorSettings& settings = now.settings.director;
+  const DirectorSettings settings = within_calm(now.settings);
   if (stayed_ < ticks_in(settings.stay)) return false;
-  if (audio.drop || track_is_new_ > 0) return true;
+  if ((audio.drop && !now.settings.master.calm) || track_is_new_ > 0) return true;
 
   const std::int64_t overdue =
       stayed_ - ticks_in(settings.stay * mix(3.5F, 1.0F, settings.wildness));
@@ -122,7 +132,7 @@ bool Director::time_for_change(const Situation& now) const {
 }
 
 SceneRef Director::choose(const Situation& now, bool may_recombine) {
-  const DirectorSettings& settings = now.settings.director;
+  const DirectorSettings settings = within_calm(now.settings);
   const float energy = saturate(0.6F * now.audio.energy + 0.9F * settings.wildness - 0.3F);
   const SceneFilter wanted{now.library, now.ratings, settings.favourites};
   if (may_recombine && !wanted.only_starred() && random_.chance(0.1F + 0.3F * settings.wildness)) {

@@ -8,6 +8,7 @@ Engine::Engine(EngineSetup setup)
       show_(std::move(setup.library), std::move(setup.opening), seed_),
       director_(seed_),
       layers_(std::move(setup.field), seed_),
+      unmirrored_(field().size()),
       compositor_(field().size()),
       guard_(field().size()) {
   director_.note({.new_scene = true}, scene());
@@ -17,6 +18,7 @@ void Engine::step(const AudioFrame& audio, std::span<const Command> commands) {
   audio_ = audio;
   if (!audio.silent) ++heard_ticks_;
   compositor_.move_on();
+  overlays_.move_on();
 
   // The performer goes second, and so wins any disagreement within a tick.
   const Situation now{audio, settings(), library(), scenes().ratings(),
@@ -26,21 +28,40 @@ void Engine::step(const AudioFrame& audio, std::span<const Command> commands) {
   const ShowChanges changes = show_.end_tick();
   director_.note(changes, scene());
   if (changes.new_scene) begin_scene(changes.by_hand);
-  announcer_.repeat_message(settings().message, field().size());
+  if (changes.new_scene || ticks_ == 0) log_scene();
+  if (in_lab()) announce({});
+  announcer_.repeat_message(settings().message, unmirrored_.words());
+  master_.follow(settings().master, ticks_ == 0);
+  if (!audio.silent || !commands.empty() || settings().paused || unmirrored_.words().showing())
+    wake();
+  rest_.advance(settings().director.rest);
+  ++ticks_;
   on_stage_end_(TickStage::kListen);
+  if (resting()) return;
 
+  overlays_.arrange(settings(), field().size());
   advance_layers();
   prepare_picture();
   on_stage_end_(TickStage::kFinish);
-  guard_.judge(compositor_.composition(layers_, leaving()), settings());
+  guard_.judge(composition(), settings(), master_.brightness() * rest_.light());
   on_stage_end_(TickStage::kLimit);
-  ++ticks_;
 }
 
 void Engine::paint(PictureView picture) const {
+  if (resting()) {
+    for (int y = 0; y < field().height(); ++y)
+      std::fill_n(picture.pixels + y * picture.stride, field().width(), Colour{});
+    return;
+  }
+  Composition dimmed = composition();
+  dimmed.dimming = guard_.dimming();
+  compose(dimmed, picture);
+}
+
+Composition Engine::composition() const {
   Composition composition = compositor_.composition(layers_, leaving());
-  composition.dimming = guard_.dimming();
-  compose(composition, picture);
+  composition.overlays = overlays_.shown();
+  return composition;
 }
 
 void Engine::apply(const Command& command) {
@@ -48,7 +69,20 @@ void Engine::apply(const Command& command) {
   if (recipient == Recipient::kLayers) apply_to_layers(command);
   if (recipient != Recipient::kShowState) return;
   show_.apply(command);
-  announcer_.note(command, settings().message, field().size());
+  announcer_.note(command, unmirrored_.words());
+  if (const auto* track = std::get_if<NewTrack>(&command)) announce(*track);
+}
+
+void Engine::announce(const NewTrack& track) {
+  const MessageSettings& wanted = settings().message;
+  announcer_.show_title(wanted.titles ? track.title.stamp : nullptr, unmirrored_.words());
+  overlays_.show_cover(wanted.covers ? track.cover : nullptr);
+}
+
+void Engine::log_scene() {
+  constexpr std::size_t kMostChanges = 10'000;
+  if (scene_changes_.size() == kMostChanges) scene_changes_.pop_front();
+  scene_changes_.push_back({ticks_, scene().name});
 }
 
 void Engine::apply_to_layers(const Command& command) {
@@ -71,6 +105,7 @@ void Engine::apply_to_layers(const Command& command) {
 /// The new scene starts on the old one's heat, so that the picture never dips.
 void Engine::begin_scene(bool by_hand) {
   auto style = static_cast<TransitionStyle>(settings().change_style.index);
+  if (settings().master.calm) style = TransitionStyle::kFade;
   if (style == TransitionStyle::kAuto) style = director_.style_for(audio_, by_hand);
   const bool cuts = style == TransitionStyle::kCut || ticks_ == 0;
   // Otherwise the scene that is arriving turns into the new one, by the fades of its parts.
@@ -87,27 +122,37 @@ void Engine::begin_scene(bool by_hand) {
 }
 
 void Engine::advance_layers() {
-  if (!settings().paused) heard_ = audio_;
-  const LayerTick tick{heard_, !settings().paused || single_step_, single_step_,
-                       settings().warp_fade, on_stage_end_};
+  if (!settings().paused) heard_ = master_.react_to(audio_);
+  // The lab's step is a whole one, as its forecast says.
+  const Drive drive = settings().paused ? Drive{} : Drive{master_.speed(), rest_.fuel()};
+  const LayerTick tick{heard_,        !settings().paused || single_step_,
+                       single_step_,  settings().warp_fade,
+                       on_stage_end_, drive};
   const bool with_back = back_layers_allowed_ && settings().finish_on;
   layers_.advance(settings().look, with_back, tick);
   if (in_transition()) leaving_->advance(leaving_->look(), with_back, tick);
   if (!tick.burns) return;
-  announcer_.burner().heat(layers_.front().field());
+  unmirrored_.advance(layers_.front().look(), heard_, hot_logo());
   heard_.beat = single_step_ = false;
+}
+
+std::optional<HotOutline> Engine::hot_logo() {
+  const float heat = settings().logo.heat * settings().logo.opacity;
+  if (heat == 0 || !logo_rect()) return std::nullopt;
+  return HotOutline{overlays_.logo().outline(), *logo_rect(), std::sqrt(heat)};
 }
 
 void Engine::prepare_picture() {
   compositor_.prepare(layers_, leaving(),
-                      {settings(), heard_.pulse, announcing() ? &announcer_.burner() : nullptr});
+                      {settings(), heard_.pulse, unmirrored_.burning() ? &unmirrored_ : nullptr});
 }
 
 void Engine::resize(Size size) {
   if (size == field().size()) return;
   layers_.resize(size);
   in_transition() ? leaving_->resize(size) : leaving_.reset();
-  announcer_.burner().resize(size);
+  unmirrored_.resize(size);
+  overlays_.arrange(settings(), size);
   compositor_.resize(size);
   guard_.resize(size);
   if (ticks_ > 0) prepare_picture();

@@ -15,7 +15,11 @@ void FlameStage::burn(Field& field, Field& scratch, const AnimatedLook& look,
     doom_ = is_doom(kind_) ? std::optional{new_doom(look, field.size())} : std::nullopt;
   }
   if (doom_) {
-    doom_->burn(field, look.doom, audio, single_step);
+    doom_ticks_due_ += look.speed;
+    while (doom_ticks_due_ >= 1) {
+      doom_->burn(field, look.doom, audio, single_step);
+      --doom_ticks_due_;
+    }
   } else if (kind_ != FlameKind::kStill) {
     emberscope::burn(field, scratch, rule(look.flame, field.height()));
     std::swap(field, scratch);

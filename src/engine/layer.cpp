@@ -17,6 +17,7 @@ Layer::Layer(Field field, std::uint64_t seed)
 void Layer::advance(const Look& look, const LayerTick& tick) {
   if (beginning_) steering_.snap(look);
   look_ = animated(look, tick.audio);
+  tick.drive.apply(look_);
   if (!tick.burns) return;
 
   flame_.burn(field_, scratch_, look_, tick.audio, tick.single_step);
@@ -30,12 +31,12 @@ void Layer::advance(const Look& look, const LayerTick& tick) {
   exposure_.observe(mean_heat_, wanted_light(look, tick.audio), tick.audio);
   steering_.advance(look);
   beginning_ = false;
-  ++ticks_;
+  ticks_ += tick.drive.speed;
   tick.on_stage_end(TickStage::kWave);
 }
 
 AnimatedLook Layer::animated(const Look& look, const AudioFrame& audio) const {
-  const float time = real(ticks_ % ticks_in(kTimeWrap)) * kTickSeconds;
+  const float time = real(std::fmod(ticks_, ticks_in(kTimeWrap))) * kTickSeconds;
   AnimatedLook result{with_ties(look, {audio, time, seed_})};
   steering_.apply(result, field_.size());
   respond_to_song(result, audio);

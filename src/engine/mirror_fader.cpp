@@ -8,7 +8,7 @@
 namespace emberscope {
 
 void MirrorFader::advance(const Field& field, Mode mirror, float fade_seconds,
-                          const MessageBurner* words) {
+                          const UnmirroredFire* words) {
   if (mirror != mirror_) {
     leaving_ = std::exchange(mirror_, mirror);
     faded_ = 0;

@@ -4,10 +4,11 @@
 
 namespace emberscope {
 
-void OutputGuard::judge(const Composition& composition, const Settings& settings) {
+void OutputGuard::judge(const Composition& composition, const Settings& settings,
+                        float brightness) {
   constexpr float kBlackoutStep = kTickSeconds / 0.2F;
   let_through_ = saturate(let_through_ + (settings.blackout ? -kBlackoutStep : kBlackoutStep));
-  dimming_ = {.gain = static_cast<std::uint16_t>(let_through_ * Dimming::kFullGain)};
+  dimming_ = {.gain = static_cast<std::uint16_t>(let_through_ * brightness * Dimming::kFullGain)};
   if (!settings.flash_limit) return;
 
   sample_.take(composition);

@@ -110,6 +110,10 @@ Value parse_value(const Setting& setting, std::string_view text, const Lookup& l
       [&](const StampRef&) -> Value {
         return text.empty() ? StampRef{} : lookup.loader().image(text);
       },
+      [&](const Caption&) -> Value { return Caption{parse_text(setting, text)}; },
+      [&](const ArtworkRef&) -> Value {
+        return text.empty() || same_name(text, "none") ? nullptr : lookup.loader().artwork(text);
+      },
       [&](const std::string&) -> Value { return parse_text(setting, text); },
   };
   return blame(setting.key, [&] { return std::visit(parse, setting.blank()); });
@@ -131,6 +135,8 @@ std::string to_text(const Setting& setting, const Value& value) {
                         [](const BackScene& scene) { return scene.name; },
                         [](const Words& words) { return words.text; },
                         [](const StampRef& image) { return image ? image->name : std::string{}; },
+                        [](const Caption& caption) { return caption.text; },
+                        [](const ArtworkRef& image) { return image ? image->name() : "none"; },
                     },
                     value);
 }
@@ -154,6 +160,7 @@ std::string accepted_values(const Setting& setting) {
           [](const OptionalPalette&) -> std::string { return "none, a name, random-N or a file"; },
           [](const BackScene&) -> std::string { return "none, or a scene's name or file"; },
           [](const StampRef&) -> std::string { return "a PNG, JPEG or PCX file"; },
+          [](const ArtworkRef&) -> std::string { return "none, or a PNG, JPEG or PCX file"; },
           [](const auto&) { return fmt::format("text of up to {} bytes", Words::kLongest); },
       },
       setting.blank());

@@ -6,38 +6,10 @@
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/full_scale.hpp"
 #include "emberscope/base/text.hpp"
-#include "files/libav.hpp"
+#include "files/music_input.hpp"
 
 namespace emberscope {
 namespace {
-
-using InputHandle = Handle<AVFormatContext, avformat_close_input>;
-
-/// Containers that hold their own sound. Others, such as playlists, would open further files.
-constexpr const char* kContainers =
-    "mp3,flac,ogg,mov,wav,w64,aiff,aac,ac3,matroska,asf,ape,wv,caf,au,mpc,mpc8,tta,avi,libopenmpt";
-
-InputHandle open_input(const Path& path) {
-  av_log_set_level(AV_LOG_QUIET);
-  AVFormatContext* input = avformat_alloc_context();
-  input->format_whitelist = av_strdup(kContainers);
-  input->protocol_whitelist = av_strdup("file");
-  // With the prefix, a name that has a colon is no URL.
-  int status = avformat_open_input(&input, ("file:" + path.string()).c_str(), nullptr, nullptr);
-  InputHandle handle{input};
-  if (status >= 0) status = avformat_find_stream_info(input, nullptr);
-  if (status == AVERROR(EACCES)) throw Error("{}: {}", path.string(), libav_message(status));
-  if (status < 0) throw Error("{}: not audio of a known kind", path.string());
-  return handle;
-}
-
-/// Ogg keeps its tags on the stream.
-std::string tag(const AVFormatContext& input, const AVStream& stream, const char* key) {
-  for (const AVDictionary* tags : {input.metadata, stream.metadata}) {
-    if (const auto* entry = av_dict_get(tags, key, nullptr, 0)) return entry->value;
-  }
-  return {};
-}
 
 /// Converts frames, whose rate and layout can change within a file.
 class Resampler {
@@ -121,7 +93,6 @@ struct AudioFile::State {
 
 AudioFile::AudioFile(const Path& path) : state_(std::make_unique<State>()) {
   State& s = *state_;
-  require_plain_file(path);
   s.input = open_input(path);
   const AVCodec* codec = nullptr;
   s.stream = av_find_best_stream(s.input.get(), AVMEDIA_TYPE_AUDIO, -1, -1, &codec, 0);
@@ -133,7 +104,8 @@ AudioFile::AudioFile(const Path& path) : state_(std::make_unique<State>()) {
   if (avcodec_open2(s.decoder.get(), codec, nullptr) < 0 || !s.refill()) {
     throw Error("{}: holds no sound that can be decoded", path.string());
   }
-  s.title = track_title(tag(*s.input, stream, "artist"), tag(*s.input, stream, "title"));
+  const Tags tags = tags_of(path, *s.input, Cover::kSkipped);
+  s.title = track_title(tags.artist, tags.title);
   if (s.title.empty()) s.title = path.stem().string();
 }
 

@@ -1,14 +1,18 @@
 #include "emberscope/files/image_file.hpp"
 
 #include <SDL_image.h>
+#include <libexif/exif-data.h>
 #include <stb_image.h>
 
 #include <optional>
 
-#include "files/surface.hpp"
+#include "emberscope/base/error.hpp"
+#include "emberscope/base/handle.hpp"
 
 namespace emberscope {
 namespace {
+
+using SurfaceHandle = Handle<SDL_Surface, SDL_FreeSurface>;
 
 constexpr int kLongestImageSide = 8192;
 
@@ -25,18 +29,51 @@ std::optional<Size> claimed_size(std::string_view bytes) {
   return known != 0 ? std::optional{size} : std::nullopt;
 }
 
-template <typename HeatOf>
-Field read_image(const Path& path, HeatOf heat_of) {
-  const std::string bytes = read_file(path, 64 * kMebibyte);
-  return blame(path.string(), [&] {
-    const auto size = claimed_size(bytes);
-    if (!size || std::min(size->width, size->height) < 1 ||
-        std::max(size->width, size->height) > kLongestImageSide) {
-      throw Error("not a PNG, JPEG, PCX or PGM picture of up to {0} x {0}", kLongestImageSide);
+/// EXIF's number, from 1 to 8, for the way the camera was held.
+int orientation_of(std::string_view bytes) {
+  const Handle<ExifData, exif_data_unref> exif{exif_data_new_from_data(
+      reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<unsigned>(bytes.size()))};
+  const ExifEntry* entry = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
+  if (entry == nullptr || entry->size < 2) return 1;
+  const int orientation = exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
+  return orientation >= 1 && orientation <= 8 ? orientation : 1;
+}
+
+/// `surface` is BGRA.
+Picture upright(const SDL_Surface& surface, int orientation) {
+  const bool on_its_side = orientation > 4;
+  const bool from_right = orientation % 4 >= 2;
+  const bool from_bottom = orientation % 4 == 0 || orientation % 4 == 3;
+  Picture picture{on_its_side ? Size{surface.h, surface.w} : Size{surface.w, surface.h}};
+  const auto [width, height] = picture.size;
+  for (int y = 0; y < surface.h; ++y) {
+    const auto* row = static_cast<const Colour*>(surface.pixels) + y * (surface.pitch / 4);
+    for (int x = 0; x < surface.w; ++x) {
+      const int across = on_its_side ? y : x;
+      const int down = on_its_side ? x : y;
+      picture.row(from_bottom ? height - 1 - down
+                              : down)[from_right ? width - 1 - across : across] = row[x];
     }
-    SDL_RWops* stream = SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size()));
-    return heats_of(IMG_Load_RW(stream, SDL_TRUE), heat_of);
-  });
+  }
+  return picture;
+}
+
+Picture decode_image(std::string_view bytes) {
+  const auto size = claimed_size(bytes);
+  if (!size || std::min(size->width, size->height) < 1 ||
+      std::max(size->width, size->height) > kLongestImageSide) {
+    throw Error("not a PNG, JPEG, PCX or PGM picture of up to {0} x {0}", kLongestImageSide);
+  }
+  SurfaceHandle surface{
+      IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_TRUE)};
+  if (surface) surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_BGRA32, 0));
+  if (!surface || surface->w == 0 || surface->h == 0) throw Error("{}", SDL_GetError());
+  return upright(*surface, orientation_of(bytes));
+}
+
+Picture read_image(const Path& path) {
+  const std::string bytes = read_file(path, 64 * kMebibyte);
+  return blame(path.string(), [&] { return decode_image(bytes); });
 }
 
 /// The weights add up to 256, so a grey keeps its level.
@@ -50,18 +87,18 @@ bool is_image_file(const Path& path) {
 }
 
 Field read_field(const Path& path) {
-  return read_image(path, [](Colour pixel) { return grey_of(pixel) * pixel.alpha / 255; });
+  return heats_of(read_image(path),
+                  [](Colour pixel) { return grey_of(pixel) * pixel.alpha / 255; });
 }
 
-Stamp read_logo(const Path& path) {
-  std::optional<Colour> corner;
-  Field heat = read_image(path, [&](Colour pixel) {
-    if (!corner) corner = pixel;
+Stamp read_stamp(const Path& path) {
+  const Picture picture = read_image(path);
+  Field heat = heats_of(picture, [corner = picture.pixels.front()](Colour pixel) {
     // On a clear background a black logo must burn too.
-    if (corner->alpha < 128) return (150 + grey_of(pixel) * 105 / 255) * pixel.alpha / 255;
+    if (corner.alpha < 128) return (150 + grey_of(pixel) * 105 / 255) * pixel.alpha / 255;
     const int contrast =
-        std::max({std::abs(pixel.red - corner->red), std::abs(pixel.green - corner->green),
-                  std::abs(pixel.blue - corner->blue)});
+        std::max({std::abs(pixel.red - corner.red), std::abs(pixel.green - corner.green),
+                  std::abs(pixel.blue - corner.blue)});
     return contrast * pixel.alpha / 255;
   });
   // Halving averages every pixel in, where one great step down would skip most.
@@ -69,6 +106,14 @@ Stamp read_logo(const Path& path) {
     heat = rescaled(heat, {(heat.width() + 1) / 2, (heat.height() + 1) / 2});
   }
   return make_stamp(path.string(), heat, 0.7F, 5);
+}
+
+ArtworkRef read_artwork(const Path& path) {
+  return std::make_shared<Artwork>(path.string(), premultiplied(read_image(path)));
+}
+
+ArtworkRef decode_artwork(std::string name, std::string_view bytes) {
+  return std::make_shared<Artwork>(std::move(name), premultiplied(decode_image(bytes)));
 }
 
 std::string png_bytes(const Picture& picture) {

@@ -8,12 +8,16 @@
 namespace emberscope {
 namespace {
 
+Path absolute_path(const Path& path) {
+  std::error_code ignored;
+  return std::filesystem::absolute(path, ignored);
+}
+
 template <typename Read>
 auto named_by_path(const Path& folder, Read read) {
   return [=](std::string_view path) {
     auto loaded = read(folder / path);
-    std::error_code ignored;
-    loaded.name = std::filesystem::absolute(folder / path, ignored).string();
+    loaded.name = absolute_path(folder / path).string();
     return std::make_shared<const decltype(loaded)>(std::move(loaded));
   };
 }
@@ -24,7 +28,9 @@ Loader file_loader(const Library& library, const Path& folder) {
   return {
       .palette = named_by_path(folder, read_palette),
       .table = named_by_path(folder, read_table),
-      .image = named_by_path(folder, read_logo),
+      .image = named_by_path(folder, read_stamp),
+      .artwork =
+          [folder](std::string_view path) { return read_artwork(absolute_path(folder / path)); },
       .scene =
           [&library, folder](std::string_view path) {
             return std::make_shared<const Scene>(read_scene(folder / path, library));

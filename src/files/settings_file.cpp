@@ -2,6 +2,7 @@
 
 #include "emberscope/base/text.hpp"
 #include "emberscope/engine/values.hpp"
+#include "emberscope/files/loader.hpp"
 #include "files/document.hpp"
 
 namespace emberscope {
@@ -10,27 +11,27 @@ namespace {
 constexpr std::array<std::string_view, 3> kRatingNames{"plain", "starred", "banned"};
 
 Command restoring(std::span<const std::string> keys, const std::string& text,
-                  const Library& library) {
+                  const Lookup& lookup) {
   if (keys.size() == 2 && same_name(keys[0], "ratings")) {
     const Rating rating{
         static_cast<int>(index_by_name("rating", text, kRatingNames, std::identity{}))};
-    const SceneRef known = library.scene(keys[1]);
+    const SceneRef known = lookup.library.scene(keys[1]);
     return Rate{known ? known->name : keys[1], rating};
   }
   const Setting& setting = find_setting(dotted(keys));
   if (setting.saved_with != SavedWith::kUser)
     throw Error("{} is not kept in this file", setting.key);
-  return Set{&setting, parse_value(setting, text, {library})};
+  return Set{&setting, parse_value(setting, text, lookup)};
 }
 
 }  // namespace
 
-Commands parse_settings(std::string_view text, const Path& file, const Library& library,
+Commands parse_settings(std::string_view text, const Path& file, const Lookup& lookup,
                         Problems& problems) {
   Commands commands;
   attempt(problems, [&] {
     for_each_entry(parse_document(text, file), file, problems, [&](auto keys, const auto& value) {
-      commands.push_back(restoring(keys, value, library));
+      commands.push_back(restoring(keys, value, lookup));
     });
   });
   return commands;
@@ -39,7 +40,8 @@ Commands parse_settings(std::string_view text, const Path& file, const Library& 
 Commands read_settings(const Path& path, const Library& library, Problems& problems) {
   std::string text;
   if (is_present(path)) attempt(problems, [&] { text = read_text(path, kMebibyte); });
-  return parse_settings(text, path, library, problems);
+  const Loader loader = file_loader(library, path.parent_path());
+  return parse_settings(text, path, {library, &loader}, problems);
 }
 
 void store_settings(const Path& path, std::span<const Command> changes) {

@@ -26,6 +26,11 @@ std::string stats_json(const Engine& engine, const RunFacts& facts) {
   for (const Setting& setting : setting_table()) {
     put_value(settings, setting.key, setting, setting.get(engine.settings()));
   }
+  toml::array changes;
+  for (const auto& [tick, scene] : engine.scene_changes()) {
+    changes.push_back(
+        toml::table{{"seconds", static_cast<double>(tick) / kTickRate}, {"scene", scene}});
+  }
   const Rhythm& rhythm = engine.audio().rhythm;
   const toml::table stats{
       {"seconds", facts.seconds},
@@ -34,6 +39,9 @@ std::string stats_json(const Engine& engine, const RunFacts& facts) {
       {"heard_seconds", static_cast<double>(engine.heard_ticks()) / kTickRate},
       {"limited_seconds", static_cast<double>(engine.limited_ticks()) / kTickRate},
       {"source", facts.source},
+      {"tracks", static_cast<std::int64_t>(facts.tracks)},
+      {"title", facts.title},
+      {"changes", changes},
       {"scene", engine.scene().name},
       {"bpm", rhythm.locked ? rhythm.bpm : 0.0},
       {"width", engine.field().width()},

@@ -90,6 +90,18 @@ void amplify(Field& field, float gain) {
   });
 }
 
+void lighten(Field& field, const Field& other, float share) {
+  const auto kept = static_cast<std::uint16_t>(saturate(share) * 256);
+  const auto hotter = [kept](std::uint8_t own, std::uint8_t theirs) {
+    return std::max(own,
+                    static_cast<std::uint8_t>(static_cast<std::uint16_t>(theirs * kept) >> 8U));
+  };
+  in_bands(field.size(), [&](Rows rows) {
+    std::uint8_t* first = field.row(rows.first);
+    std::transform(first, field.row(rows.end), other.row(rows.first), first, hotter);
+  });
+}
+
 void blend(Field& field, const Field& other, float share) {
   const auto theirs = static_cast<std::uint16_t>(saturate(share) * 256);
   const auto ours = static_cast<std::uint16_t>(256 - theirs);

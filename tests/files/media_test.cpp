@@ -123,9 +123,9 @@ TEST(ImageFile, AFieldComesBackFromPgmAndFromAGreyPng) {
 
 TEST(ImageFile, ADarkLogoOnWhiteBurnsAndAHugeOneIsRefused) {
   const Scratch scratch;
-  const Stamp logo = read_logo(scratch.write("a.pgm", "P5 3 1 255\n\xFF\x28\xFF"));
+  const Stamp logo = read_stamp(scratch.write("a.pgm", "P5 3 1 255\n\xFF\x28\xFF"));
   EXPECT_EQ(total_heat(logo.heat), 255);
-  EXPECT_THAT(refusal([&] { read_logo(scratch.write("b.pgm", "P5 60000 60000 255\n")); }),
+  EXPECT_THAT(refusal([&] { read_stamp(scratch.write("b.pgm", "P5 60000 60000 255\n")); }),
               HasSubstr("b.pgm: not a PNG"));
 }
 

@@ -71,7 +71,7 @@ TEST(Saving, ASceneReplacesADamagedFileAndKeepsItButNeverReplacesANewerOne) {
 
 TEST(Saving, TheFaultsOfOtherFilesCostAFileNothing) {
   Problems problems(500, "a bad palette");
-  EXPECT_EQ(parse_settings("audio.delay = 9", "s.toml", built_in_library(), problems).size(), 1);
+  EXPECT_EQ(parse_settings("audio.delay = 9", "s.toml", {built_in_library()}, problems).size(), 1);
 }
 
 TEST(Saving, AFailedWriteLeavesTheEarlierFileAndNothingElse) {

@@ -16,5 +16,5 @@ FUZZ([](std::string_view text) {
     midi.bind(parse_midi_control(control), words, lookup);
   });
   keys.help();
-  parse_settings(text, "settings.toml", lookup.library, problems);
+  parse_settings(text, "settings.toml", {lookup.library}, problems);
 })

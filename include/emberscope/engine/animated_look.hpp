@@ -8,6 +8,7 @@ namespace emberscope {
 /// What is saved, and what Backspace returns to, is never this.
 struct AnimatedLook : Look {
   float pace = 1;    ///< How many ticks' worth of movement the tick holds.
+  float speed = 1;   ///< The part of the pace that is the master's, which a DOOM fire follows too.
   float zoom = 0;    ///< The share by which the picture grows in it, besides the warp.
   float facing = 0;  ///< Turns anticlockwise from upright.
   Draught draught = Draught::kCalm;

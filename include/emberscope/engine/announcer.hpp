@@ -4,22 +4,20 @@
 
 namespace emberscope {
 
-/// Decides which words or logo are burning: the host's message, again and again, or a track's
+/// Decides which words or image are burning: the host's message, again and again, or a track's
 /// title.
 class Announcer {
  public:
-  /// Starts what a command brings, if it brings anything.
-  void note(const Command& command, const MessageSettings& settings, Size field);
+  /// Starts the message that a command sets, if it sets one.
+  void note(const Command& command, MessageBurner& burner);
+  /// Null takes away the title that is showing.
+  void show_title(StampRef title, MessageBurner& burner) const;
   /// Once a tick.
-  void repeat_message(const MessageSettings& settings, Size field);
-
-  MessageBurner& burner() { return burner_; }
-  const MessageBurner& burner() const { return burner_; }
+  void repeat_message(const MessageSettings& settings, MessageBurner& burner);
 
  private:
-  void start_message(StampRef stamp, Size field);
+  void start_message(StampRef stamp, MessageBurner& burner);
 
-  MessageBurner burner_;
   StampRef message_;
   std::int64_t ticks_since_message_ = 0;
 };

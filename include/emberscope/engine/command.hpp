@@ -56,6 +56,7 @@ struct Paint {
 
 struct NewTrack {
   Words title;
+  ArtworkRef cover;  ///< May be null.
 };
 
 enum class Action {

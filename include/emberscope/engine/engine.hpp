@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <deque>
 #include <memory>
 #include <optional>
 #include <span>
@@ -10,6 +11,8 @@
 #include "emberscope/engine/compositor.hpp"
 #include "emberscope/engine/director.hpp"
 #include "emberscope/engine/output_guard.hpp"
+#include "emberscope/engine/overlays.hpp"
+#include "emberscope/engine/rest.hpp"
 
 namespace emberscope {
 
@@ -19,6 +22,11 @@ struct EngineSetup {
   std::shared_ptr<const Library> library;
   SceneRef opening;  ///< Null opens with the library's first scene.
   StageListener on_stage_end = [](TickStage) {};
+};
+
+struct SceneChange {
+  std::int64_t tick;
+  std::string scene;
 };
 
 /// The whole show, without a clock, a file or a device. For one thread.
@@ -31,6 +39,8 @@ class Engine {
   /// Colours the last tick into a picture of the field's size.
   void paint(PictureView picture) const;
 
+  /// Someone has touched the mouse or a key. Sound and commands wake it by themselves.
+  void wake() { rest_.wake(); }
   /// Rescales the fields.
   void resize(Size size);
   /// For a slow machine: without them, the layers behind fade away.
@@ -52,8 +62,15 @@ class Engine {
 
   const AudioFrame& audio() const { return audio_; }
   bool in_transition() const { return compositor_.in_transition(); }
-  /// Whether words or a logo are showing.
-  bool announcing() const { return announcer_.burner().showing(); }
+  /// Whether any words, logo or cover are showing.
+  bool announcing() const { return unmirrored_.words().showing() || !overlays_.shown().empty(); }
+  /// Where these lie in the picture, which has the field's size. Nothing, if there is none.
+  std::optional<Rect> logo_rect() const { return overlays_.logo().rect(); }
+  std::optional<Rect> caption_rect() const { return overlays_.caption().rect(); }
+  /// After director.rest: the picture is black, and a tick only listens.
+  bool resting() const { return rest_.resting(); }
+  /// The last 10,000 scenes shown.
+  const std::deque<SceneChange>& scene_changes() const { return scene_changes_; }
   std::int64_t ticks() const { return ticks_; }
   std::int64_t heard_ticks() const { return heard_ticks_; }
   std::int64_t limited_ticks() const { return guard_.limited_ticks(); }
@@ -65,8 +82,13 @@ class Engine {
   void apply(const Command& command);
   void apply_to_layers(const Command& command);
   void begin_scene(bool by_hand);
+  void log_scene();
+  void announce(const NewTrack& track);
+  bool in_lab() const { return settings().paused || scene().role == Role::kStudy; }
   void advance_layers();
+  std::optional<HotOutline> hot_logo();
   void prepare_picture();
+  Composition composition() const;
   const SceneLayers* leaving() const { return leaving_ ? &*leaving_ : nullptr; }
 
   std::uint64_t seed_;
@@ -74,13 +96,18 @@ class Engine {
   ShowState show_;
   Director director_;
   Announcer announcer_;
+  Master master_;
+  Rest rest_;
   SceneLayers layers_;
   std::optional<SceneLayers> leaving_;  ///< Kept between transitions, for its buffers.
+  UnmirroredFire unmirrored_;
+  Overlays overlays_;
   Compositor compositor_;
   OutputGuard guard_;
 
   AudioFrame audio_;
   AudioFrame heard_;  ///< Stands still while the fire is paused, so that forecasts come true.
+  std::deque<SceneChange> scene_changes_;
   std::int64_t ticks_ = 0;
   std::int64_t heard_ticks_ = 0;
   bool single_step_ = false;

@@ -41,6 +41,7 @@ class FlameStage {
   std::int64_t ticks_ = 0;
   FlameKind kind_ = FlameKind::kStill;
   std::optional<DoomFire> doom_;  ///< While `kind_` is one of the DOOM fires.
+  float doom_ticks_due_ = 0;
 };
 
 }  // namespace emberscope

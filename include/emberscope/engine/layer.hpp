@@ -4,6 +4,7 @@
 
 #include "emberscope/engine/exposure.hpp"
 #include "emberscope/engine/flame_stage.hpp"
+#include "emberscope/engine/master.hpp"
 #include "emberscope/engine/steering.hpp"
 #include "emberscope/engine/tick_stage.hpp"
 #include "emberscope/engine/warp_stage.hpp"
@@ -18,6 +19,7 @@ struct LayerTick {
   bool single_step = false;  ///< The lab's step.
   float warp_fade = 0;       ///< Seconds.
   const StageListener& on_stage_end;
+  Drive drive;
 };
 
 /// A field, and all that moves it. It knows nothing of how it is shown.
@@ -46,7 +48,7 @@ class Layer {
   AnimatedLook animated(const Look& look, const AudioFrame& audio) const;
 
   std::uint64_t seed_;
-  std::int64_t ticks_ = 0;
+  double ticks_ = 0;  ///< At the master's speed.
   bool beginning_ = true;
   Field field_;
   Field scratch_;

@@ -60,6 +60,7 @@ struct Loader {
   std::function<PaletteRef(std::string_view path)> palette;
   std::function<std::shared_ptr<const WarpTable>(std::string_view path)> table;
   std::function<StampRef(std::string_view path)> image;
+  std::function<ArtworkRef(std::string_view path)> artwork;
   std::function<SceneRef(std::string_view path)> scene;
   /// The same without its own back.scene, which could lead round in a circle.
   std::function<SceneRef(std::string_view path)> back_scene;

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "emberscope/engine/unmirrored_fire.hpp"
 #include "emberscope/stages/catalogue.hpp"
-#include "emberscope/stages/stamp.hpp"
 
 namespace emberscope {
 
@@ -12,7 +12,7 @@ class MirrorFader {
   explicit MirrorFader(Size size) : reflected_(size), scratch_(size) {}
 
   /// Once a tick. `words` may be null.
-  void advance(const Field& field, Mode mirror, float fade_seconds, const MessageBurner* words);
+  void advance(const Field& field, Mode mirror, float fade_seconds, const UnmirroredFire* words);
   void resize(Size size);
 
   /// `field` is the one last advanced with.

@@ -7,13 +7,13 @@
 
 namespace emberscope {
 
-/// The last word on the finished picture: the blackout, then the flash limiter.
+/// The last word on the finished picture: the brightness and the blackout, then the flash limiter.
 class OutputGuard {
  public:
   explicit OutputGuard(Size size) : sample_(size) {}
 
-  /// Once a tick.
-  void judge(const Composition& composition, const Settings& settings);
+  /// Once a tick. `brightness` is from 0 to 1.
+  void judge(const Composition& composition, const Settings& settings, float brightness);
   void resize(Size size) { sample_ = PictureSample{size}; }
 
   Dimming dimming() const { return dimming_; }

@@ -12,7 +12,7 @@ namespace emberscope {
 struct ViewTick {
   const Settings& settings;
   float pulse = 0;
-  const MessageBurner* words = nullptr;
+  const UnmirroredFire* words = nullptr;
 };
 
 /// Gets one scene's layers ready to be coloured: their mirrors, their palettes and the finish.

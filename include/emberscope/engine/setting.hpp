@@ -17,8 +17,9 @@ struct SettingTypes {
   using Place = std::variant<Types*...>;
 };
 
-using AllSettingTypes = SettingTypes<bool, int, float, Mode, Stencil, WarpChoice, PaletteRef,
-                                     OptionalPalette, BackScene, Words, StampRef, std::string>;
+using AllSettingTypes =
+    SettingTypes<bool, int, float, Mode, Stencil, WarpChoice, PaletteRef, OptionalPalette,
+                 BackScene, Words, StampRef, Caption, ArtworkRef, std::string>;
 using Value = AllSettingTypes::Value;
 using Place = AllSettingTypes::Place;
 

@@ -4,11 +4,13 @@
 #include <string>
 
 #include "emberscope/engine/look.hpp"
+#include "emberscope/stages/artwork.hpp"
 #include "emberscope/stages/stamp.hpp"
 
 namespace emberscope {
 
 using StampRef = std::shared_ptr<const Stamp>;
+using ArtworkRef = std::shared_ptr<const Artwork>;
 
 /// A message to burn into the fire.
 struct Words {
@@ -21,11 +23,47 @@ struct Words {
   bool operator==(const Words& other) const { return text == other.text; }
 };
 
+/// Words that stay on the screen.
+struct Caption {
+  std::string text;
+  ArtworkRef lettering;  ///< As for Words: the text as drawn, without which nothing shows.
+  int lines = 1;
+
+  bool operator==(const Caption& other) const { return text == other.text; }
+};
+
+/// Where something lies on the screen.
+struct Placing {
+  float x = 0;  ///< This and y are its middle: -1 to 1 from edge to edge, with y upward.
+  float y = 0;
+  float size = 0;  ///< A share of the height.
+};
+
+struct LogoSettings {
+  ArtworkRef image;
+  Placing placing{0.75F, 0.65F, 0.2F};
+  float opacity = 1;
+  float heat = 0;
+};
+
+struct CaptionSettings {
+  Caption text;
+  Placing placing{0, -0.78F, 0.08F};  ///< The size is that of one line.
+};
+
+struct MasterSettings {
+  float brightness = 1;
+  float speed = 1;
+  float reaction = 1;
+  bool calm = false;
+};
+
 struct DirectorSettings {
   bool on = true;
   float wildness = 0.5F;
   float stay = 10;
   bool favourites = false;
+  float rest = 600;
 };
 
 /// What the director must leave alone.
@@ -44,6 +82,7 @@ struct MessageSettings {
   StampRef image;
   float repeat = 0;
   bool titles = true;
+  bool covers = false;
 };
 
 /// The engine only holds these. The window follows them.
@@ -53,6 +92,9 @@ struct WindowSettings {
   int width = 1280;
   int height = 720;
   int rows = 1080;
+  bool on_top = false;
+  bool borderless = false;
+  bool span = false;
   bool panels = false;
   bool desk = false;
   bool help = false;
@@ -67,6 +109,7 @@ struct Settings {
   float mirror_fade = 0.8F;
   bool finish_on = true;
   Mode change_style;
+  MasterSettings master;
   DirectorSettings director;
   Locks lock;
   bool flash_limit = true;
@@ -75,6 +118,8 @@ struct Settings {
   std::string source = "system";
   int audio_delay = 0;
   MessageSettings message;
+  LogoSettings logo;
+  CaptionSettings caption;
   WindowSettings window;
 };
 

@@ -3,18 +3,23 @@
 #include <string>
 #include <string_view>
 
+#include "emberscope/engine/settings.hpp"
 #include "emberscope/files/disk.hpp"
-#include "emberscope/stages/colour.hpp"
-#include "emberscope/stages/stamp.hpp"
 
 namespace emberscope {
 
 bool is_image_file(const Path& path);
 
-/// Grey level is heat. Each throws an Error that names the file.
+// Each stands a photo upright, and throws an Error that names the file.
+
+/// Grey level is heat.
 Field read_field(const Path& path);
 /// Whatever stands out from the picture's background is heat.
-Stamp read_logo(const Path& path);
+Stamp read_stamp(const Path& path);
+ArtworkRef read_artwork(const Path& path);
+
+/// The same from a file's bytes, whose Error names nothing.
+ArtworkRef decode_artwork(std::string name, std::string_view bytes);
 
 std::string png_bytes(const Picture& picture);
 std::string pgm_bytes(const Field& field);

@@ -9,9 +9,9 @@
 namespace emberscope {
 
 /// The Set and Rate commands that restore the user's settings, stars and bans.
-Commands parse_settings(std::string_view text, const Path& file, const Library& library,
+Commands parse_settings(std::string_view text, const Path& file, const Lookup& lookup,
                         Problems& problems);
-/// A file that does not exist changes nothing.
+/// A file that does not exist changes nothing. A logo that has gone is one of the `problems`.
 Commands read_settings(const Path& path, const Library& library, Problems& problems);
 
 /// Merges Set and Rate commands into the file, so that two running copies keep each other's

@@ -14,6 +14,8 @@ struct RunFacts {
   double seconds = 0;
   std::int64_t frames = 0;
   std::string source;
+  std::size_t tracks = 0;  ///< How many were queued.
+  std::string title;       ///< The last track's.
 };
 
 /// Where --stats goes, reserved at the start of a run so that a wrong path fails at once.

@@ -8,12 +8,15 @@
 
 namespace emberscope {
 
-/// `text` is UTF-8. Null if it is blank. Throws an Error if there is no font.
+/// `text` is UTF-8 in any mix of scripts, and never markup. Blank text draws nothing. Each throws
+/// an Error if there is no font.
 StampRef typeset(std::string_view text);
+Caption typeset_caption(std::string text);
 
 /// The message or the title that a command carries, if any.
 Words* words_in(Command& command);
-/// Draws those words. Throws as `typeset`.
+Caption* caption_in(Command& command);
+/// Draws either. Throws as `typeset`.
 void typeset_words(Command& command);
 
 }  // namespace emberscope

@@ -64,6 +64,8 @@ struct Picture {
 
   explicit Picture(Size picture_size) : size(picture_size), pixels(picture_size.area()) {}
   PictureView view() { return {pixels.data(), size.width}; }
+  Colour* row(int y) { return pixels.data() + std::ptrdiff_t{y} * size.width; }
+  const Colour* row(int y) const { return pixels.data() + std::ptrdiff_t{y} * size.width; }
 };
 
 }  // namespace emberscope

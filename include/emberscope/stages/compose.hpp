@@ -50,6 +50,13 @@ struct Departure {
   std::uint8_t seam;  ///< How hot the line between the two scenes burns.
 };
 
+/// A picture that is laid over the scenes. Its colours are multiplied by their alpha.
+struct Overlay {
+  const Picture* picture = nullptr;
+  Rect place;  ///< Of the picture's size.
+  std::uint8_t opacity = 255;
+};
+
 /// What is taken from every pixel at the last.
 struct Dimming {
   static constexpr int kFullGain = 256;
@@ -68,6 +75,7 @@ struct Composition {
   SceneImage scene;
   std::optional<Departure> departure;
   Dimming dimming;
+  std::span<const Overlay> overlays;  ///< The topmost is last. They are dimmed too.
 };
 
 void compose(const Composition& composition, PictureView picture);

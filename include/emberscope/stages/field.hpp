@@ -23,8 +23,28 @@ struct Size {
     return mix(corner(), {corner().y, corner().x}, sine(facing) * sine(facing));
   }
   Size halved() const { return {(width + 1) / 2, (height + 1) / 2}; }
+  /// At least one pixel each way.
+  Size scaled(float scale) const {
+    return {std::max(round_to_int(scale * real(width)), 1),
+            std::max(round_to_int(scale * real(height)), 1)};
+  }
 
   bool operator==(const Size&) const = default;
+};
+
+/// In pixels, from the top left corner of a field or a picture. It may reach outside.
+struct Rect {
+  int left = 0;
+  int top = 0;
+  Size size;
+
+  constexpr int right() const { return left + size.width; }
+  constexpr int bottom() const { return top + size.height; }
+  constexpr bool contains(int x, int y) const {
+    return x >= left && x < right() && y >= top && y < bottom();
+  }
+
+  bool operator==(const Rect&) const = default;
 };
 
 constexpr Size kSmallestField{16, 16};
@@ -83,5 +103,8 @@ void amplify(Field& field, float gain);
 
 /// Moves each heat of `field` the given share of the way to that of `other`.
 void blend(Field& field, const Field& other, float share);
+
+/// Raises each heat of `field` to at least the given share of that of `other`.
+void lighten(Field& field, const Field& other, float share);
 
 }  // namespace emberscope

@@ -23,20 +23,23 @@ Stamp make_stamp(std::string name, const Field& shape, float height, float secon
 /// A stamp on its way through the fire: it fades in, holds, and is left to burn away.
 class MessageBurner {
  public:
+  explicit MessageBurner(Size field) : field_(field) {}
+
   /// Null takes away what is showing.
-  void start(std::shared_ptr<const Stamp> stamp, Size field);
+  void start(std::shared_ptr<const Stamp> stamp);
   void resize(Size field);
   bool showing() const { return stamp_ != nullptr; }
   bool shows(const std::shared_ptr<const Stamp>& stamp) const { return stamp && stamp == stamp_; }
 
   /// Once a tick: lets the stamp give off flames.
   void heat(Field& field);
-  /// Sets the stamp clear of its own flames and of any mirror, for display.
+  /// Sets the stamp clear of its own flames, for display.
   void overlay(Field& shown) const;
 
  private:
   float presence() const;
 
+  Size field_;
   std::shared_ptr<const Stamp> stamp_;
   std::optional<Field> heat_;
   std::optional<Field> cover_;

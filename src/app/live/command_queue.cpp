@@ -7,7 +7,7 @@
 namespace emberscope {
 namespace {
 
-/// A logo needs no drawing, but must not overtake the words before it.
+/// An image needs no drawing, but must not overtake the words before it.
 bool is_message(Command& command) {
   const auto* set = std::get_if<Set>(&command);
   return words_in(command) != nullptr || (set != nullptr && set->setting->key == "message.image");
@@ -16,7 +16,13 @@ bool is_message(Command& command) {
 }  // namespace
 
 void CommandQueue::push(Origin origin, Command command) {
-  if (is_message(command)) return draw(std::move(command));
+  // No message is saved or announced, whoever sent it.
+  if (is_message(command)) return draw(Origin::kScript, std::move(command));
+  if (caption_in(command) != nullptr) return draw(origin, std::move(command));
+  add(origin, std::move(command));
+}
+
+void CommandQueue::add(Origin origin, Command command) {
   const auto batch = std::ranges::find(batches_, origin, &CommandBatch::origin);
   if (batch == batches_.end()) {
     batches_.push_back({origin, {std::move(command)}});
@@ -30,23 +36,20 @@ void CommandQueue::push(Origin origin, const Commands& commands) {
 }
 
 CommandBatch CommandQueue::take() {
-  CommandBatch batch;
-  if (!batches_.empty()) {
-    batch = std::move(batches_.front());
-    batches_.pop_front();
-  }
   notices_.warn(typesetting_.run_completions());
-  std::ranges::move(std::exchange(drawn_, {}), std::back_inserter(batch.commands));
+  if (batches_.empty()) return {};
+  CommandBatch batch = std::move(batches_.front());
+  batches_.pop_front();
   return batch;
 }
 
-void CommandQueue::draw(Command message) {
-  typesetting_.start([this, message = std::move(message)]() mutable {
+void CommandQueue::draw(Origin origin, Command message) {
+  typesetting_.start([this, origin, message = std::move(message)]() mutable {
     // A title that cannot be drawn still tells the director of a new track.
     Problems problems;
     attempt(problems, [&] { typeset_words(message); });
-    return [this, message, problems] {
-      drawn_.push_back(message);
+    return [this, origin, message, problems] {
+      add(origin, message);
       notices_.warn(problems);
     };
   });

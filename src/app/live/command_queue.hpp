@@ -25,7 +25,8 @@ struct CommandBatch {
   Commands commands;
 };
 
-/// Holds commands until their tick. Messages and titles are drawn in the background first.
+/// Holds commands until their tick. Messages, titles and captions are drawn in the background
+/// first.
 class CommandQueue {
  public:
   explicit CommandQueue(Notices& notices) : notices_(notices) {}
@@ -33,17 +34,17 @@ class CommandQueue {
   void push(Origin origin, Command command);
   void push(Origin origin, const Commands& commands);
 
-  /// For one tick: the origin that has waited longest, and then the messages that are ready.
+  /// For one tick: the origin that has waited longest.
   CommandBatch take();
-  /// Messages do not count.
+  /// Words that are still being drawn do not count.
   bool empty() const { return batches_.empty(); }
 
  private:
-  void draw(Command message);
+  void add(Origin origin, Command command);
+  void draw(Origin origin, Command message);
 
   Notices& notices_;
   std::deque<CommandBatch> batches_;  ///< One for each origin at most.
-  Commands drawn_;                    ///< No message is saved or announced, so they need no origin.
   BackgroundTasks typesetting_;
 };
 

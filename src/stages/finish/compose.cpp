@@ -103,6 +103,13 @@ Colour compose_pixel(const Composition& composition, int x, int y) {
     const Byte seam_light = rules::scaled(composition.scene.colours[seam].*part, seam);
     colour.*part = rules::screened(both, seam_light);
   }
+  for (const auto& [picture, place, opacity] : composition.overlays) {
+    if (!place.contains(x, y)) continue;
+    const Colour over = picture->row(y - place.top)[x - place.left];
+    for (const auto part : rules::kChannels) {
+      colour.*part = rules::covered(colour.*part, over.*part, over.alpha, opacity);
+    }
+  }
   return dimmed(colour, composition.dimming);
 }
 

@@ -180,6 +180,7 @@ class PicturePainter {
   void paint(int y, Colour* out) {
     scene_.paint(y, pixels_);
     if (leaving_) mix_in_leaving(y);
+    for (const Overlay& overlay : composition_.overlays) lay_over(overlay, y);
     if (composition_.dimming != Dimming{}) dim();
     interleave(pixels_, width_, out);
   }
@@ -206,6 +207,20 @@ class PicturePainter {
       set_row(pixels_[i], width_, [&](int x) {
         return rules::screened(pixels_[i][x], rules::scaled(other_[i][x], shares_[x]));
       });
+    }
+  }
+
+  [[gnu::flatten]] void lay_over(const Overlay& overlay, int y) {
+    const auto [picture, place, opacity] = overlay;
+    if (y < place.top || y >= place.bottom()) return;
+    const Colour* row = picture->row(y - place.top);
+    const int end = std::min(place.right(), width_);
+#pragma GCC ivdep
+    for (int x = std::max(place.left, 0); x < end; ++x) {
+      const Colour& over = row[x - place.left];
+      pixels_[0][x] = rules::covered(pixels_[0][x], over.blue, over.alpha, opacity);
+      pixels_[1][x] = rules::covered(pixels_[1][x], over.green, over.alpha, opacity);
+      pixels_[2][x] = rules::covered(pixels_[2][x], over.red, over.alpha, opacity);
     }
   }
 

@@ -112,6 +112,12 @@ constexpr Byte seam_heat(Byte arrived, Byte hottest) {
   return scaled(static_cast<Byte>(height >> 6U), hottest);
 }
 
+/// `over` is multiplied by its `alpha` already.
+constexpr Byte covered(Byte under, Byte over, Byte alpha, Byte opacity) {
+  return static_cast<Byte>(scaled(over, opacity) +
+                           scaled(under, static_cast<Byte>(255 - scaled(alpha, opacity))));
+}
+
 constexpr Byte dimmed(Byte value, std::uint16_t gain) { return high_byte(value * gain); }
 constexpr Byte floored(Byte value, Byte red, std::uint16_t floor) {
   const Byte least = dimmed(red, floor);

@@ -20,19 +20,19 @@ std::uint8_t scaled_byte(std::uint8_t value, std::uint16_t in_256ths) {
 
 }  // namespace
 
-void MessageBurner::start(std::shared_ptr<const Stamp> stamp, Size field) {
+void MessageBurner::start(std::shared_ptr<const Stamp> stamp) {
   stamp_ = std::move(stamp);
   age_ = 0;
-  resize(field);
+  resize(field_);
 }
 
 void MessageBurner::resize(Size field) {
+  field_ = field;
   if (!stamp_) return;
   const Size own = stamp_->heat.size();
   const float scale = std::min(0.92F * real(field.width) / real(own.width),
                                stamp_->height * real(field.height) / real(own.height));
-  const Size fitted{std::max(round_to_int(scale * real(own.width)), 1),
-                    std::max(round_to_int(scale * real(own.height)), 1)};
+  const Size fitted = own.scaled(scale);
   heat_ = rescaled(stamp_->heat, fitted);
   cover_ = rescaled(stamp_->cover, fitted);
 }

@@ -1,0 +1,78 @@
+#include "emberscope/engine/unmirrored_fire.hpp"
+
+#include <cmath>
+
+#include "emberscope/base/sample.hpp"
+
+namespace emberscope {
+namespace {
+
+/// By then even heat that never cools has been faded out.
+constexpr float kAfterglowSeconds = 4;
+
+/// The scene's own cooling suits its waves, and a DOOM fire would bring its own bed of coals.
+AnimatedLook for_small_flames(AnimatedLook look) {
+  constexpr float kLeastCooling = 2.5F;
+  look.flame.cooling = std::max(look.flame.cooling, kLeastCooling * look.pace);
+  const FlameKind kind = flames()[look.flame.mode.index].kind;
+  if (kind == FlameKind::kDoom || kind == FlameKind::kDoomPsx) {
+    look.flame.mode = classic_flame(Heading::kUp, 0);
+  }
+  return look;
+}
+
+/// In tongues that wander along the shape, since an even heat would only leave a smear.
+void give_off_heat(Field& field, const HotOutline& source, float seconds) {
+  const auto& [outline, around, heat] = source;
+  const Rect place{around.left + (around.size.width - outline.width()) / 2,
+                   around.top + (around.size.height - outline.height()) / 2, outline.size()};
+  const float tongues_a_pixel = 11 / field.size().unit();
+  const int first = std::max(place.left, 0);
+  const int end = std::min(place.right(), field.width());
+  for (int y = std::max(place.top, 0); y < std::min(place.bottom(), field.height()); ++y) {
+    const float sway = 0.5F * sine(0.4F * tongues_a_pixel * real(y) + 0.9F * seconds);
+    const std::uint8_t* __restrict shape = outline.row(y - place.top);
+    std::uint8_t* __restrict row = field.row(y);
+    for (int x = first; x < end; ++x) {
+      const float along = tongues_a_pixel * real(x) + sway;
+      const float tongue = sine(along + 0.7F * seconds) * sine(0.37F * along - 1.1F * seconds);
+      const float level = real(shape[x - place.left]) * heat * (0.68F + 0.32F * tongue);
+      row[x] = std::max(row[x], static_cast<std::uint8_t>(level));
+    }
+  }
+}
+
+}  // namespace
+
+void UnmirroredFire::advance(const AnimatedLook& scene, const AudioFrame& audio,
+                             const std::optional<HotOutline>& logo) {
+  constexpr float kWarpFadeSeconds = 1;
+  const bool fed = logo || words_.showing();
+  if (!fed && (!fire_ || fire_->seconds_unfed >= kAfterglowSeconds)) return fire_.reset();
+  const bool lighting = !fire_;
+  Fire& fire = lighting ? fire_.emplace(size_) : *fire_;
+  const AnimatedLook look = for_small_flames(scene);
+  fire.seconds_unfed = fed ? 0 : fire.seconds_unfed + kTickSeconds;
+  fire.seconds = std::fmod(fire.seconds + look.pace * kTickSeconds, real(kTimeWrap));
+
+  fire.flame.burn(fire.field, fire.scratch, look, audio, false);
+  fire.warp.move(fire.field, fire.scratch, look, audio, lighting ? 0 : kWarpFadeSeconds);
+  words_.heat(fire.field);
+  if (logo) give_off_heat(fire.field, *logo, fire.seconds);
+}
+
+void UnmirroredFire::resize(Size size) {
+  size_ = size;
+  words_.resize(size);
+  if (!fire_) return;
+  fire_->field = rescaled(fire_->field, size);
+  fire_->scratch = Field{size};
+  fire_->warp.resize(size);
+}
+
+void UnmirroredFire::overlay(Field& shown) const {
+  lighten(shown, fire_->field, ease(kAfterglowSeconds - fire_->seconds_unfed));
+  if (words_.showing()) words_.overlay(shown);
+}
+
+}  // namespace emberscope
