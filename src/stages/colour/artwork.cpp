@@ -4,7 +4,6 @@
 #include <functional>
 
 #include "emberscope/stages/stamp.hpp"
-#include "stages/finish/pixel_rules.hpp"
 
 namespace emberscope {
 namespace {
@@ -96,7 +95,9 @@ Field Artwork::outline_at_size(Size size) const {
 
 Picture premultiplied(Picture picture) {
   for (Colour& pixel : picture.pixels) {
-    for (const auto part : rules::kChannels) pixel.*part = rules::scaled(pixel.*part, pixel.alpha);
+    const std::uint8_t alpha = pixel.alpha;
+    pixel = part_way({.alpha = 0}, pixel, alpha + alpha / 128U);
+    pixel.alpha = alpha;
   }
   return picture;
 }
