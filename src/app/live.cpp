@@ -55,6 +55,8 @@ class LiveShow {
   double duration_;
   bool follows_window_;
   bool quit_ = false;
+  bool shows_rest_ = false;  ///< The windows have the black picture of a rest, and need no other.
+  std::string title_;        ///< The last track's.
   Requests requests_;
 
   Notices notices_;
@@ -110,6 +112,8 @@ void LiveShow::fit_field() {
 void LiveShow::take_input() {
   interface_->poll(requests_);
   const Requests requests = std::exchange(requests_, {});
+  if (requests.touched) engine_.wake();
+  shows_rest_ &= !requests.redraw;
   commands_.push(Origin::kUser, requests.commands);
   controls_.poll(requests, engine_);
   if (!requests.dropped.empty()) drops_.open(requests.dropped, engine_.library());
@@ -135,7 +139,8 @@ void LiveShow::present(int ticks) {
                       .recording = recorder_.recording(),
                       .scene_to_replace = scene_saver_.question(),
                       .thumbnail = [&](const SceneRef& scene) { return thumbnails_.of(scene); }};
-  const float paint_seconds = interface_->present(view, notices_, requests_);
+  const bool unchanged = std::exchange(shows_rest_, engine_.resting()) && engine_.resting();
+  const float paint_seconds = unchanged ? 0 : interface_->present(view, notices_, requests_);
   if (stopwatch_.count_frame(ticks, paint_seconds)) each_second();
 }
 
@@ -146,7 +151,8 @@ void LiveShow::finish(StatsFile& stats) {
   print_problems(autosave_.finish());
   print_problems(scene_saver_.finish());
   print_problems(recorder_.finish());
-  stats.write(engine_, {seconds, stopwatch_.frames(), engine_.settings().source});
+  stats.write(engine_, {seconds, stopwatch_.frames(), engine_.settings().source,
+                        source_.track_count(), title_});
 }
 
 EngineSetup LiveShow::timed(EngineSetup setup) {
@@ -159,6 +165,7 @@ void LiveShow::after_tick(const CommandBatch& batch, Ticker::Samples sound) {
   recorder_.add_tick(engine_, sound);
   for (const Command& command : batch.commands) {
     dispatch(command);
+    if (const auto* track = std::get_if<NewTrack>(&command)) title_ = track->title.text;
     if (batch.origin == Origin::kController) notices_.report(command, engine_);
     if (batch.origin == Origin::kNetwork) notices_.announce_remote(command, engine_);
   }

@@ -7,6 +7,7 @@
 #include "emberscope/engine/visualizer.hpp"
 #include "emberscope/files/image_file.hpp"
 #include "emberscope/files/stats_file.hpp"
+#include "emberscope/files/tags.hpp"
 #include "emberscope/files/track_list.hpp"
 #include "emberscope/files/typeset.hpp"
 #include "emberscope/platform/process.hpp"
@@ -24,6 +25,7 @@ class Soundtrack {
     const auto file = demo_ ? nullptr : std::make_shared<AudioFile>(tracks.front());
     music_ = demo_ ? demo_music() : open_track(file);
     claimed_seconds_ = demo_ ? demo_seconds() : file->seconds();
+    if (file) title_ = file->title();
   }
 
   std::span<const StereoSample> next_tick() {
@@ -40,6 +42,8 @@ class Soundtrack {
   /// Whether the last tick lay wholly past the music's end.
   bool ended() const { return ended_; }
   double claimed_seconds() const { return claimed_seconds_; }
+  /// Empty for the demo music.
+  const std::string& title() const { return title_; }
 
  private:
   std::size_t fill(std::size_t filled) {
@@ -50,6 +54,7 @@ class Soundtrack {
   bool demo_;
   OpenTrack music_;
   double claimed_seconds_ = 0;
+  std::string title_;
   std::array<StereoSample, kSamplesPerTick> block_{};
   bool ended_ = false;
 };
@@ -95,6 +100,7 @@ void run_render(const ShowOptions& show, const RenderOptions& options) {
   inputs.add(options.field);
   refuse_clashing_outputs(show, options, inputs);
   Soundtrack music{tracks};
+  if (!tracks.empty()) commands.emplace_back(NewTrack{.cover = read_tags(tracks.front()).cover});
   Visualizer visualizer{{.field = starting_field(show, options),
                          .seed = show.seed.value_or(1),
                          .library = std::make_shared<Library>(built_in_library())}};
@@ -123,8 +129,9 @@ void run_render(const ShowOptions& show, const RenderOptions& options) {
   }
   if (output.ticks() == 0) throw Error("--start: the demo music is over by then");
   output.finish(engine);
-  stats.write(engine, {static_cast<double>(engine.ticks()) / kTickRate, output.frames(),
-                       show.inputs.empty() ? "demo" : show.inputs.front()});
+  stats.write(engine,
+              {static_cast<double>(engine.ticks()) / kTickRate, output.frames(),
+               show.inputs.empty() ? "demo" : show.inputs.front(), tracks.size(), music.title()});
 }
 
 }  // namespace emberscope

@@ -156,7 +156,7 @@ void add_show_settings(TableBuilder& table) {
     {"window.height", AT(window.height), "The window's height when it is not full screen", {90, 16'384}},
     {"window.rows", AT(window.rows), "The most rows that the field has as it follows the window", {180, kLargestField.height}},
     {"window.on_top", AT(window.on_top), "Whether the window stays above all others"},
-    {"window.borderless", AT(window.borderless), "Takes the window's frame away; its top edge then moves it, and the other edges resize it"},
+    {"window.borderless", AT(window.borderless), "Takes the window's frame away; dragging the picture then moves it, and its edges resize it"},
     {"window.span", AT(window.span), "Whether full screen covers every display"},
     {"window.desk", AT(window.desk), "Puts panels and notices in a window of their own"},
   });

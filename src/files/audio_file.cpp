@@ -6,6 +6,7 @@
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/full_scale.hpp"
 #include "emberscope/base/text.hpp"
+#include "emberscope/files/problems.hpp"
 #include "files/music_input.hpp"
 
 namespace emberscope {
@@ -57,9 +58,14 @@ class Resampler {
   std::tuple<int, int, int> shape_;
 };
 
+[[noreturn]] void refuse_soundless(const Path& path) {
+  throw Error("{}: holds no sound that can be decoded", path.string());
+}
+
 }  // namespace
 
 struct AudioFile::State {
+  Path path;
   InputHandle input;
   Handle<AVCodecContext, avcodec_free_context> decoder;
   Handle<AVFrame, av_frame_free> frame{av_frame_alloc()};
@@ -70,6 +76,28 @@ struct AudioFile::State {
   std::vector<StereoSample> decoded;
   std::size_t taken = 0;
   bool ended = false;
+
+  /// Throws an Error that names the file.
+  void open(std::int64_t from_byte) {
+    InputHandle opened = open_input(path, from_byte);
+    const AVCodec* codec = nullptr;
+    const int best = av_find_best_stream(opened.get(), AVMEDIA_TYPE_AUDIO, -1, -1, &codec, 0);
+    if (best < 0) refuse_soundless(path);
+    decoder.reset(avcodec_alloc_context3(codec));
+    avcodec_parameters_to_context(decoder.get(), opened->streams[best]->codecpar);
+    decoder->pkt_timebase = opened->streams[best]->time_base;
+    if (avcodec_open2(decoder.get(), codec, nullptr) < 0) refuse_soundless(path);
+    input = std::move(opened);
+    stream = best;
+  }
+
+  /// Says whether there was one that could be opened.
+  bool open_next_link() {
+    const auto link = next_ogg_link(*input);
+    Problems problems;
+    if (link) attempt(problems, [&] { open(*link); });
+    return link && problems.empty();
+  }
 
   /// Says whether there is any more.
   bool refill() {
@@ -85,6 +113,7 @@ struct AudioFile::State {
       while (avcodec_receive_frame(decoder.get(), frame.get()) >= 0) {
         resampler.convert(frame.get(), decoded);
       }
+      ended = ended && !open_next_link();
       if (ended) resampler.convert(nullptr, decoded);
     }
     return !decoded.empty();
@@ -93,17 +122,9 @@ struct AudioFile::State {
 
 AudioFile::AudioFile(const Path& path) : state_(std::make_unique<State>()) {
   State& s = *state_;
-  s.input = open_input(path);
-  const AVCodec* codec = nullptr;
-  s.stream = av_find_best_stream(s.input.get(), AVMEDIA_TYPE_AUDIO, -1, -1, &codec, 0);
-  if (s.stream < 0) throw Error("{}: holds no sound that can be decoded", path.string());
-  const AVStream& stream = *s.input->streams[s.stream];
-  s.decoder.reset(avcodec_alloc_context3(codec));
-  avcodec_parameters_to_context(s.decoder.get(), stream.codecpar);
-  s.decoder->pkt_timebase = stream.time_base;
-  if (avcodec_open2(s.decoder.get(), codec, nullptr) < 0 || !s.refill()) {
-    throw Error("{}: holds no sound that can be decoded", path.string());
-  }
+  s.path = path;
+  s.open(0);
+  if (!s.refill()) refuse_soundless(path);
   const Tags tags = tags_of(path, *s.input, Cover::kSkipped);
   s.title = track_title(tags.artist, tags.title);
   if (s.title.empty()) s.title = path.stem().string();

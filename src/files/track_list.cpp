@@ -2,39 +2,25 @@
 
 #include <algorithm>
 #include <array>
-#include <charconv>
 #include <set>
 
 #include "emberscope/base/error.hpp"
-#include "emberscope/base/text.hpp"
 #include "emberscope/files/audio_file.hpp"
+#include "emberscope/files/playlist_file.hpp"
 #include "emberscope/platform/file_system.hpp"
 
 namespace emberscope {
 namespace {
 
-constexpr std::size_t kMostTracks = 100'000;
 constexpr std::size_t kMostFolderEntries = 500'000;
 constexpr int kDeepestFolder = 32;
 
 bool is_music_file(const Path& path) {
-  constexpr std::array<std::string_view, 19> kTypes{
-      ".mp3",  ".flac", ".ogg", ".oga", ".opus", ".m4a", ".m4b", ".wav", ".aac", ".aif",
-      ".aiff", ".wma",  ".mka", ".wv",  ".ape",  ".mod", ".xm",  ".s3m", ".it"};
+  constexpr std::array<std::string_view, 23> kTypes{
+      ".mp3", ".flac", ".ogg",  ".oga", ".opus", ".m4a",  ".m4b", ".wav",
+      ".aac", ".aif",  ".aiff", ".wma", ".mka",  ".wv",   ".ape", ".mod",
+      ".xm",  ".s3m",  ".it",   ".mp2", ".mp4",  ".webm", ".mkv"};
   return std::ranges::find(kTypes, extension_of(path)) != kTypes.end();
-}
-
-std::string percent_decoded(std::string_view text) {
-  std::string decoded;
-  for (std::size_t i = 0; i < text.size(); ++i) {
-    unsigned char byte = 0;
-    const bool escaped =
-        text[i] == '%' && i + 2 < text.size() &&
-        std::from_chars(&text[i + 1], &text[i + 2] + 1, byte, 16).ptr == &text[i + 2] + 1;
-    decoded += escaped ? static_cast<char>(byte) : text[i];
-    if (escaped) i += 2;
-  }
-  return decoded;
 }
 
 class FolderWalk {
@@ -72,24 +58,6 @@ class FolderWalk {
 
 }  // namespace
 
-std::vector<Path> parse_playlist(std::string_view text, const Path& folder) {
-  constexpr std::string_view kFileScheme = "file://";
-  std::vector<Path> tracks;
-  for_each_line(text, [&](int, std::string_view line) {
-    if (line.starts_with('#')) return;
-    if (tracks.size() == kMostTracks) throw Error("more than the limit of {} tracks", kMostTracks);
-    const bool uri = same_name(line.substr(0, kFileScheme.size()), kFileScheme);
-    std::string entry = uri ? percent_decoded(line.substr(kFileScheme.size())) : std::string{line};
-    if (uri && entry.starts_with("localhost/")) entry.erase(0, entry.find('/'));
-    // Written on Windows, unless a file really has a backslash in its name.
-    if (entry.find('\\') != std::string::npos && !is_present(folder / entry)) {
-      std::ranges::replace(entry, '\\', '/');
-    }
-    tracks.push_back(folder / entry);
-  });
-  return tracks;
-}
-
 std::vector<Path> list_tracks(std::span<const Path> paths) {
   std::vector<Path> tracks;
   for (const Path& path : paths) {
@@ -97,10 +65,10 @@ std::vector<Path> list_tracks(std::span<const Path> paths) {
     std::error_code unknown;
     if (is_directory(path, unknown)) {
       blame(path.string(), [&] { FolderWalk{tracks}.add(path, 0); });
-    } else if (extension_of(path) == ".m3u" || extension_of(path) == ".m3u8") {
+    } else if (const auto format = playlist_format(path)) {
       const std::string text = read_text(path, 32 * kMebibyte);
       std::ranges::move(
-          blame(path.string(), [&] { return parse_playlist(text, path.parent_path()); }),
+          blame(path.string(), [&] { return parse_playlist(text, *format, path.parent_path()); }),
           std::back_inserter(tracks));
     } else {
       require_plain_file(path);

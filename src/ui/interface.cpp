@@ -79,11 +79,14 @@ void Interface::State::handle(const SDL_WindowEvent& event, Requests& requests) 
   } else if (of_show && (event.event == SDL_WINDOWEVENT_MOVED ||
                          event.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
     placement.note_moved(show, requests.commands);
+  } else if (event.event == SDL_WINDOWEVENT_HIT_TEST) {
+    placement.note_grabbed(requests.commands);
   }
 }
 
 void Interface::State::arrange(const WindowSettings& settings, Requests& requests) {
   placement.follow(show, settings, requests.commands);
+  placement.allow_dragging(desk || !(settings.panels || (gui && ImGui::GetIO().WantCaptureMouse)));
   if (settings.desk != desk.has_value() || device_lost) {
     gui.reset();
     desk.reset();
@@ -133,6 +136,8 @@ Interface::~Interface() = default;
 void Interface::poll(Requests& requests) {
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     state_->handle(event, requests);
+    requests.touched |= is_touch(event);
+    requests.redraw = true;
     // Dear ImGui 1.86 misses a key that goes down and up within one frame.
     if (event.type == SDL_KEYDOWN && state_->typing()) break;
   }

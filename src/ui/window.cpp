@@ -25,6 +25,11 @@ Video::Video() {
 
 Video::~Video() { SDL_Quit(); }
 
+bool is_touch(const SDL_Event& event) {
+  return event.type == SDL_KEYDOWN || event.type == SDL_MOUSEMOTION ||
+         event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
+}
+
 Size within_display(Size size, int display) {
   SDL_Rect room{0, 0, size.width, size.height};
   SDL_GetDisplayUsableBounds(display, &room);

@@ -21,6 +21,9 @@ class Video {
   ~Video();
 };
 
+/// Whether it comes from a hand: on the keyboard, the mouse or a touch screen.
+bool is_touch(const SDL_Event& event);
+
 /// As much of a window's size as the display has room for.
 Size within_display(Size size, int display);
 

@@ -1,4 +1,8 @@
-#include "emberscope/files/track_list.hpp"
+#include "emberscope/files/playlist_file.hpp"
 #include "fuzz.hpp"
 
-FUZZ([](std::string_view text) { parse_playlist(text, "music"); })
+FUZZ([](std::string_view text) {
+  using enum PlaylistFormat;
+  const auto format = text.starts_with('<') ? kXspf : text.starts_with('[') ? kPls : kM3u;
+  parse_playlist(text, format, "music");
+})

@@ -49,6 +49,8 @@ struct ShowView {
 struct Requests {
   Commands commands;
   std::vector<KeyPress> keys;
+  bool touched = false;  ///< Wakes a show that rests.
+  bool redraw = false;   ///< Something has happened to a window, which may have lost its picture.
   std::vector<std::filesystem::path> dropped;
   std::optional<std::string> save_scene_as;
   std::optional<bool> replace_scene;  ///< Answers `scene_to_replace`.

@@ -14,6 +14,7 @@ Attention attention_to(const Engine& engine, bool hidden, bool recording) {
   const Settings& settings = engine.settings();
   if (recording || settings.paused) return Attention::kWatched;
   if (hidden) return Attention::kUnseen;
+  if (engine.resting()) return Attention::kResting;
   const bool in_use = settings.window.panels || settings.window.desk || engine.announcing();
   return engine.audio().silent_seconds > 60 && !in_use ? Attention::kIdle : Attention::kWatched;
 }
@@ -43,7 +44,7 @@ void ResolutionScaler::observe(const Timings& timings, Size field) {
 Size ResolutionScaler::field_size(Size window, int most_rows, Attention attention) const {
   int rows = std::min({window.height, most_rows, affordable_rows_});
   if (attention != Attention::kWatched)
-    rows = std::min(rows, attention == Attention::kIdle ? 360 : 144);
+    rows = std::min(rows, attention == Attention::kUnseen ? 144 : 360);
   rows = std::min(rows, kLargestField.width * window.height / window.width);
   return nearest_field_size({(window.width * rows + window.height / 2) / window.height, rows});
 }

@@ -6,7 +6,7 @@
 namespace emberscope {
 
 /// How much the show is being looked at.
-enum class Attention { kWatched, kIdle, kUnseen };
+enum class Attention { kWatched, kIdle, kResting, kUnseen };
 
 Attention attention_to(const Engine& engine, bool hidden, bool recording);
 int ticks_a_frame(Attention attention);

@@ -18,6 +18,7 @@ class SourceSwitch {
   void apply(Action action);
 
   Sound& sound() { return sound_; }
+  std::size_t track_count() const { return tracks_.size(); }
 
  private:
   CommandQueue& commands_;
