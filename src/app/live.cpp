@@ -127,6 +127,7 @@ void LiveShow::take_input() {
 }
 
 int LiveShow::run_ticks() {
+  source_.sound().set_unhurried(engine_.resting());
   return ticker_.run_due_ticks([&](int ticks) { return source_.sound().take(ticks); },
                                std::bind_front(&LiveShow::after_tick, this));
 }

@@ -36,7 +36,7 @@ void OpenDevice::open(const Route& route) {
   stream_.emplace(route, capture);
   capture_ = capture;
   if (route.via == Route::Via::kServer) {
-    watch_.guard(capture, *route.input);
+    watch_.guard({capture, *route.input, route.unhurried});
   } else {
     capture->confirm_all();
   }

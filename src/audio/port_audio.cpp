@@ -18,6 +18,7 @@ using Seconds = std::chrono::duration<double>;
 /// Fewer would save about 3 ms, but the server runs the monitored output at the same pace.
 constexpr unsigned long kCallbackFrames = 256;
 constexpr Seconds kCaptureLatency{0.02};
+constexpr int kUnhurriedFactor = 8;        // For both of those.
 constexpr Seconds kPlaybackLatency{0.05};  // Any less underflows.
 constexpr Seconds kLongestLatency{1};      // Beyond Bluetooth: a driver's nonsense.
 constexpr Seconds kLongestSilence{2.5};    // An idle sink can take two seconds to begin.
@@ -94,11 +95,12 @@ class DeviceStream::Running {
   void open(const Route& route) {
     const std::scoped_lock lock(port_audio_mutex);
     const std::shared_ptr<void> by_name = platform::server_stream_info(route.input);
+    const int slower = route.unhurried ? kUnhurriedFactor : 1;
     PaStreamParameters wanted{
         .device = paUseHostApiSpecificDeviceSpecification,
         .channelCount = 2,
         .sampleFormat = paFloat32,
-        .suggestedLatency = (capture_ ? kCaptureLatency : kPlaybackLatency).count(),
+        .suggestedLatency = (capture_ ? slower * kCaptureLatency : kPlaybackLatency).count(),
         .hostApiSpecificStreamInfo = by_name.get()};
     if (route.via == Route::Via::kDirect) {
       wanted.device = direct_device(route);
@@ -109,7 +111,7 @@ class DeviceStream::Running {
     }
     PaStream* stream = nullptr;
     check(Pa_OpenStream(&stream, capture_ ? &wanted : nullptr, capture_ ? nullptr : &wanted,
-                        kSampleRate, kCallbackFrames, paNoFlag, on_block, this));
+                        kSampleRate, slower * kCallbackFrames, paNoFlag, on_block, this));
     stream_.reset(stream);
   }
 

@@ -17,6 +17,8 @@ struct Route {
 
   Via via;
   std::optional<std::string> input;  ///< Its exact name. Without one, the default output.
+  /// Captures in large blocks. Waking for each small one is most of what a resting show costs.
+  bool unhurried = false;
 
   bool operator==(const Route&) const = default;
 };

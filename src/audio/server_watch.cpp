@@ -26,9 +26,9 @@ platform::ServerView ServerWatch::view() const {
   return view_;
 }
 
-void ServerWatch::guard(std::shared_ptr<CaptureBuffer> capture, std::string input) {
+void ServerWatch::guard(GuardedStream stream) {
   const std::scoped_lock lock(mutex_);
-  guarded_ = {std::move(capture), std::move(input)};
+  guarded_ = std::move(stream);
 }
 
 void ServerWatch::run(const std::stop_token& stop) {
@@ -43,7 +43,7 @@ void ServerWatch::run(const std::stop_token& stop) {
 void ServerWatch::follow(platform::ServerLink& link, const std::stop_token& stop) {
   while (!stop.stop_requested()) {
     // Read first: a query says nothing about a stream that is opened after it.
-    const auto [capture, input] = guarded();
+    const auto [capture, input, unhurried] = guarded();
     const platform::ServerView view = link.query(stop);
     if (stop.stop_requested()) return;
 
@@ -56,7 +56,7 @@ void ServerWatch::follow(platform::ServerLink& link, const std::stop_token& stop
     const bool in_place = capture && view.recorded == input;
     while (!stop.stop_requested() && guarded().capture == capture) {
       if (in_place) confirm_unless_news(*capture, link);
-      if (link.await_news(in_place ? kBetweenConfirmations : kBetweenChecks)) break;
+      if (link.await_news(in_place && !unhurried ? kBetweenConfirmations : kBetweenChecks)) break;
     }
   }
 }

@@ -14,19 +14,20 @@ namespace emberscope::audio {
 /// It has a thread of its own, so that it keeps guard while PortAudio holds the supervisor.
 class ServerWatch {
  public:
+  struct GuardedStream {
+    std::shared_ptr<CaptureBuffer> capture;
+    std::string input;
+    bool unhurried = false;
+  };
+
   /// Watches until `stop`, which must come before destruction. `on_change` runs on its thread.
   ServerWatch(const std::stop_token& stop, std::function<void()> on_change);
 
   platform::ServerView view() const;
   /// Confirms `capture` while this process's stream records `input`; discards it if that strays.
-  void guard(std::shared_ptr<CaptureBuffer> capture, std::string input);
+  void guard(GuardedStream stream);
 
  private:
-  struct GuardedStream {
-    std::shared_ptr<CaptureBuffer> capture;
-    std::string input;
-  };
-
   void run(const std::stop_token& stop);
   void follow(platform::ServerLink& link, const std::stop_token& stop);
   GuardedStream guarded() const;

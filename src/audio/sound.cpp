@@ -54,6 +54,10 @@ void Sound::listen(std::string_view source) {
   state_->ask_for(std::string(source));
 }
 
+void Sound::set_unhurried(bool unhurried) {
+  if (state_->supervisor) state_->supervisor->set_unhurried(unhurried);
+}
+
 void Sound::play(std::vector<Track> tracks) {
   state_->listener.reset();
   state_->player.play(std::move(tracks));

@@ -35,7 +35,8 @@ void Supervisor::run(const std::stop_token& stop) {
     known.server = watch.view();
     known.server_seen = known.server_seen || known.server.state > platform::ServerState::kAbsent;
 
-    const Plan plan = plan_for(request, known);
+    Plan plan = plan_for(request, known);
+    if (plan.route && plan.route->input) plan.route->unhurried = unhurried_;
     if (!device.serves(plan.route)) {
       publish(request, report_on(plan, device, known));  // First, as the move may block.
       device.move_to(plan.route);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <atomic>
 #include <condition_variable>
 #include <memory>
 #include <mutex>
@@ -22,6 +23,8 @@ class Supervisor {
 
   /// From now on, no report is about an earlier request.
   void ask_for(Request request);
+  /// Reopens an input, if that changes its route.
+  void set_unhurried(bool unhurried) { unhurried_ = unhurried; }
   std::shared_ptr<const DeviceReport> report() const;
 
  private:
@@ -32,6 +35,7 @@ class Supervisor {
   std::shared_ptr<PlaybackBuffer> playback_;
   mutable std::mutex mutex_;
   std::condition_variable_any woken_;
+  std::atomic<bool> unhurried_ = false;
   bool changed_ = false;
   Request request_;
   std::shared_ptr<const DeviceReport> report_ = std::make_shared<DeviceReport>();

@@ -11,9 +11,8 @@ namespace {
 constexpr float kAfterglowSeconds = 4;
 
 /// The scene's own cooling suits its waves, and a DOOM fire would bring its own bed of coals.
-AnimatedLook for_small_flames(AnimatedLook look) {
-  constexpr float kLeastCooling = 2.5F;
-  look.flame.cooling = std::max(look.flame.cooling, kLeastCooling * look.pace);
+AnimatedLook for_small_flames(AnimatedLook look, float least_cooling) {
+  look.flame.cooling = std::max(look.flame.cooling, least_cooling * look.pace);
   const FlameKind kind = flames()[look.flame.mode.index].kind;
   if (kind == FlameKind::kDoom || kind == FlameKind::kDoomPsx) {
     look.flame.mode = classic_flame(Heading::kUp, 0);
@@ -26,17 +25,17 @@ void give_off_heat(Field& field, const HotOutline& source, float seconds) {
   const auto& [outline, around, heat] = source;
   const Rect place{around.left + (around.size.width - outline.width()) / 2,
                    around.top + (around.size.height - outline.height()) / 2, outline.size()};
-  const float tongues_a_pixel = 11 / field.size().unit();
+  const float tongues_a_pixel = 7 / field.size().unit();
   const int first = std::max(place.left, 0);
   const int end = std::min(place.right(), field.width());
   for (int y = std::max(place.top, 0); y < std::min(place.bottom(), field.height()); ++y) {
-    const float sway = 0.5F * sine(0.4F * tongues_a_pixel * real(y) + 0.9F * seconds);
+    const float sway = 0.3F * sine(0.3F * tongues_a_pixel * real(y) + 0.9F * seconds);
     const std::uint8_t* __restrict shape = outline.row(y - place.top);
     std::uint8_t* __restrict row = field.row(y);
     for (int x = first; x < end; ++x) {
       const float along = tongues_a_pixel * real(x) + sway;
       const float tongue = sine(along + 0.7F * seconds) * sine(0.37F * along - 1.1F * seconds);
-      const float level = real(shape[x - place.left]) * heat * (0.68F + 0.32F * tongue);
+      const float level = real(shape[x - place.left]) * heat * (0.58F + 0.42F * tongue);
       row[x] = std::max(row[x], static_cast<std::uint8_t>(level));
     }
   }
@@ -51,7 +50,8 @@ void UnmirroredFire::advance(const AnimatedLook& scene, const AudioFrame& audio,
   if (!fed && (!fire_ || fire_->seconds_unfed >= kAfterglowSeconds)) return fire_.reset();
   const bool lighting = !fire_;
   Fire& fire = lighting ? fire_.emplace(size_) : *fire_;
-  const AnimatedLook look = for_small_flames(scene);
+  // Words leave a trail, but a logo is there all night and must not fill the screen.
+  const AnimatedLook look = for_small_flames(scene, logo ? 8 : 2.5F);
   fire.seconds_unfed = fed ? 0 : fire.seconds_unfed + kTickSeconds;
   fire.seconds = std::fmod(fire.seconds + look.pace * kTickSeconds, real(kTimeWrap));
 

@@ -39,6 +39,11 @@ LayoutHandle lay_out(const std::string& words, int shortest_line_ems, int larges
   if (!Handle<PangoFont, g_object_unref>{pango_context_load_font(context.get(), font.get())}) {
     throw Error("no font was found for the words; install one, such as fonts-inter");
   }
+  // A desktop's subpixel smoothing would leave coloured fringes once the words are scaled.
+  const Handle<cairo_font_options_t, cairo_font_options_destroy> options{
+      cairo_font_options_create()};
+  cairo_font_options_set_antialias(options.get(), CAIRO_ANTIALIAS_GRAY);
+  pango_cairo_context_set_font_options(context.get(), options.get());
   LayoutHandle layout{pango_layout_new(context.get())};
   pango_layout_set_font_description(layout.get(), font.get());
   pango_layout_set_width(layout.get(), line_ems * em);
@@ -48,16 +53,16 @@ LayoutHandle lay_out(const std::string& words, int shortest_line_ems, int larges
   return layout;
 }
 
-/// White letters and coloured emoji, inside a dark rim of `rim` pixels.
-Picture drawn(PangoLayout* layout, int rim) {
+/// White letters and coloured emoji, multiplied by their alpha.
+Picture drawn(PangoLayout* layout) {
   PangoRectangle ink{};
   PangoRectangle lines{};
   pango_layout_get_pixel_extents(layout, &ink, &lines);
   // Ink may stand out from its lines, but a tower of accents is cut off.
   const int margin =
-      rim + std::clamp(std::max({lines.x - ink.x, ink.x + ink.width - lines.x - lines.width,
-                                 lines.y - ink.y, ink.y + ink.height - lines.y - lines.height}),
-                       1, 32);
+      std::clamp(std::max({lines.x - ink.x, ink.x + ink.width - lines.x - lines.width,
+                           lines.y - ink.y, ink.y + ink.height - lines.y - lines.height}),
+                 1, 32);
   const Size whole{lines.width + 2 * margin, lines.height + 2 * margin};
   // Unicode has more ways to make a tall text than line breaks.
   constexpr float kMostPixels = 2.5e6F;
@@ -65,20 +70,13 @@ Picture drawn(PangoLayout* layout, int rim) {
       std::min(1.0F, std::sqrt(kMostPixels / (real(whole.width) * real(whole.height))));
 
   Picture picture{whole.scaled(scale)};
-  std::ranges::fill(picture.pixels, Colour{.alpha = 0});
+  std::ranges::fill(picture.pixels, kClear);
   const Handle<cairo_surface_t, cairo_surface_destroy> surface{cairo_image_surface_create_for_data(
       reinterpret_cast<unsigned char*>(picture.pixels.data()), CAIRO_FORMAT_ARGB32,
       picture.size.width, picture.size.height, 4 * picture.size.width)};
   const Handle<cairo_t, cairo_destroy> pen{cairo_create(surface.get())};
   cairo_scale(pen.get(), scale, scale);
   cairo_translate(pen.get(), margin - lines.x, margin - lines.y);
-  if (rim > 0) {
-    pango_cairo_layout_path(pen.get(), layout);
-    cairo_set_source_rgba(pen.get(), 0, 0, 0, 0.75);
-    cairo_set_line_width(pen.get(), 2 * rim);
-    cairo_set_line_join(pen.get(), CAIRO_LINE_JOIN_ROUND);
-    cairo_stroke(pen.get());
-  }
   cairo_set_source_rgb(pen.get(), 1, 1, 1);
   pango_cairo_show_layout(pen.get(), layout);
   cairo_surface_flush(surface.get());
@@ -97,7 +95,7 @@ StampRef typeset(std::string_view text) {
   if (words.empty()) return nullptr;
   const LayoutHandle layout = lay_out(words, 12, 132);
   const float lines = real(pango_layout_get_line_count(layout.get()));
-  return std::make_shared<Stamp>(make_stamp(words, heats_of(drawn(layout.get(), 0), heat_of_ink),
+  return std::make_shared<Stamp>(make_stamp(words, heats_of(drawn(layout.get()), heat_of_ink),
                                             std::min(0.2F * lines, 0.8F),
                                             2.5F + 0.06F * real(words.size())));
 }
@@ -105,8 +103,8 @@ StampRef typeset(std::string_view text) {
 Caption typeset_caption(std::string text) {
   const std::string words = with_few_lines(text);
   if (words.empty()) return {std::move(text)};
-  const LayoutHandle layout = lay_out(words, 24, 96);
-  return {std::move(text), std::make_shared<Artwork>(words, drawn(layout.get(), 5)),
+  const LayoutHandle layout = lay_out(words, 24, 112);
+  return {std::move(text), std::make_shared<Artwork>(words, with_dark_rim(drawn(layout.get()))),
           pango_layout_get_line_count(layout.get())};
 }
 

@@ -32,6 +32,8 @@ class Sound {
 
   /// Takes a name from `list_sources`. The demo is played aloud.
   void listen(std::string_view source);
+  /// For a show that rests: an input then costs less, and is heard about a tenth of a second late.
+  void set_unhurried(bool unhurried);
   /// Plays the tracks in order, round and round.
   void play(std::vector<Track> tracks);
   void toggle_pause();

@@ -35,6 +35,8 @@ class Artwork {
 };
 
 Picture premultiplied(Picture picture);
+/// Keeps light letters legible over anything.
+Picture with_dark_rim(const Picture& premultiplied);
 
 /// A field of the `heat_of` each pixel.
 template <typename HeatOf>

@@ -21,6 +21,8 @@ struct alignas(4) Colour {
   bool operator==(const Colour&) const = default;
 };
 
+constexpr Colour kClear{.alpha = 0};
+
 constexpr Colour rgb(int red, int green, int blue) {
   const auto byte = [](int value) { return static_cast<std::uint8_t>(std::clamp(value, 0, 255)); };
   return {byte(blue), byte(green), byte(red)};

@@ -17,6 +17,10 @@ struct Stamp {
   float seconds;  ///< How long it takes to read.
 };
 
+constexpr int kOutlineMargin = 8;
+/// The shape grown all round, in a field that is kOutlineMargin larger on each side.
+Field outline_of(const Field& shape);
+
 /// Brings `shape` up to full heat, and gives it its cover.
 Stamp make_stamp(std::string name, const Field& shape, float height, float seconds);
 

@@ -1,7 +1,6 @@
 #include "emberscope/stages/artwork.hpp"
 
 #include <bit>
-#include <functional>
 
 #include "emberscope/stages/stamp.hpp"
 
@@ -64,10 +63,14 @@ std::vector<Picture> halvings_of(Picture picture) {
   return halvings;
 }
 
-/// A stamp's margin is a few pixels, so at this size it is a few percent of the shape.
+/// An outline's margin is a few pixels, so at this size it is a few percent of the shape.
 Size outlined_size(Size size) {
   constexpr float kPixelsAcross = 130;
   return size.scaled(kPixelsAcross / std::sqrt(real(size.area())));
+}
+
+Field alpha_of(const Picture& picture) {
+  return heats_of(picture, [](Colour pixel) { return pixel.alpha; });
 }
 
 }  // namespace
@@ -76,8 +79,7 @@ Artwork::Artwork(std::string name, Picture premultiplied)
     : name_(std::move(name)),
       halvings_(halvings_of(std::move(premultiplied))),
       outlined_(outlined_size(size())),
-      outline_(
-          make_stamp({}, heats_of(at_size(outlined_), std::mem_fn(&Colour::alpha)), 0, 0).cover) {}
+      outline_(outline_of(alpha_of(at_size(outlined_)))) {}
 
 const Picture& Artwork::smallest_covering(Size size) const {
   const auto covers = [size](const Picture& picture) {
@@ -96,10 +98,26 @@ Field Artwork::outline_at_size(Size size) const {
 Picture premultiplied(Picture picture) {
   for (Colour& pixel : picture.pixels) {
     const std::uint8_t alpha = pixel.alpha;
-    pixel = part_way({.alpha = 0}, pixel, alpha + alpha / 128U);
+    pixel = part_way(kClear, pixel, alpha + alpha / 128U);
     pixel.alpha = alpha;
   }
   return picture;
+}
+
+Picture with_dark_rim(const Picture& premultiplied) {
+  constexpr int kRimAlpha = 190;
+  const Field rim = outline_of(alpha_of(premultiplied));
+  const Rect inside{kOutlineMargin, kOutlineMargin, premultiplied.size};
+  Picture rimmed{rim.size()};
+  for (int y = 0; y < rim.height(); ++y) {
+    for (int x = 0; x < rim.width(); ++x) {
+      Colour& pixel = rimmed.row(y)[x];
+      pixel = inside.contains(x, y) ? premultiplied.row(y - inside.top)[x - inside.left] : kClear;
+      pixel.alpha +=
+          static_cast<std::uint8_t>((255 - pixel.alpha) * rim.row(y)[x] * kRimAlpha / (255 * 255));
+    }
+  }
+  return rimmed;
 }
 
 }  // namespace emberscope
