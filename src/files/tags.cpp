@@ -1,7 +1,7 @@
 #include "emberscope/files/tags.hpp"
 
-#include <fileref.h>
-#include <tag.h>
+#include <taglib/fileref.h>
+#include <taglib/tag.h>
 
 #include <span>
 

@@ -37,6 +37,16 @@ TEST(CommandQueue, MessagesArriveDrawnAndInOrderAndHoldUpNothingElse) {
   EXPECT_EQ(std::get<Set>(taken[3]).setting->key, "message.image");
 }
 
+TEST(CommandQueue, ACaptionArrivesDrawnAndFromItsOriginSoThatItIsSaved) {
+  Notices notices;
+  CommandQueue queue{notices};
+  queue.push(Origin::kController, set("caption.text", Caption{"stays"}));
+  CommandBatch batch;
+  while (batch.commands.empty()) batch = queue.take();
+  EXPECT_EQ(batch.origin, Origin::kController);
+  EXPECT_EQ(caption_in(batch.commands[0])->lettering->name(), "stays");
+}
+
 // In a process of its own, since the system's fonts are read only once.
 TEST(CommandQueueDeathTest, WordsThatCannotBeDrawnAreANoticeAndStillArrive) {
   GTEST_FLAG_SET(death_test_style, "threadsafe");

@@ -37,7 +37,7 @@ TEST(Osc, SettingsScenesAndActionsHaveAddresses) {
 
 TEST(Osc, CannotNameAFileWriteOneOrQuit) {
   for (const char* address :
-       {"palette/name", "warp/mode", "message/image", "scene", "set/palette/name"}) {
+       {"palette/name", "warp/mode", "message/image", "logo/image", "scene", "set/palette/name"}) {
     EXPECT_THAT(effect_of({"/emberscope/"s + address, "/tmp/a.map"}),
                 HasSubstr("a file cannot be named"))
         << address;

@@ -3,6 +3,7 @@
 #include <atomic>
 #include <cstdlib>
 
+#include "support/artworks.hpp"
 #include "support/show.hpp"
 
 // The sanitizers bring an allocator of their own.
@@ -33,6 +34,16 @@ TEST(Engine, ASteadyTickAllocatesNothing) {
     show.engine.paint(picture.view());
     EXPECT_EQ(allocations - before, 0) << scene->name;
   }
+}
+
+TEST(Engine, NorDoesOneInWhichAHotLogoIsDragged) {
+  TestShow show{{.scene = "pyre"}};
+  const Commands drag{set("logo.x", 0.1F)};
+  show.step({set("logo.image", plain_artwork({64, 64}, rgb(0, 0, 255))), set("logo.heat", 1.0F)});
+  const long before = allocations;
+  show.step(drag);
+  show.run(1);
+  EXPECT_EQ(allocations - before, 0);
 }
 
 }  // namespace

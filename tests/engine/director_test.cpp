@@ -66,6 +66,14 @@ TEST_F(Directing, ChangesOnBarLinesAfterTheStayAndAvoidsRepeats) {
   EXPECT_GT(recombined, 2);
 }
 
+TEST_F(Directing, CalmPicksGentlerScenesAndKeepsThemThroughDrops) {
+  const float usual = mean_energy();
+  settings.master.calm = true;
+  EXPECT_LT(mean_energy(), usual - 0.1F);
+  audio.drop = true;
+  EXPECT_LE(changes_in(300).size(), 3);
+}
+
 TEST_F(Directing, ADropOrANewTrackChangesTheSceneAtOnceButNotWithinTheStay) {
   audio.drop = true;
   EXPECT_TRUE(changes_in(9).empty());

@@ -146,7 +146,7 @@ TEST(Engine, AStampIsHeldToBeReadAndThenBurnsAway) {
   show.run(2);
   EXPECT_GT(show.picture().pixels[45 * 160 + 80].blue, 200);
   show.run(4);
-  EXPECT_EQ(total_heat(show.engine.field()), 0);
+  EXPECT_EQ(show.brightness(), 0);
 }
 
 TEST(Engine, TheLastOfEightHoursIsAsPreciseAsTheFirst) {

@@ -1,3 +1,4 @@
+#include "support/artworks.hpp"
 #include "support/fields.hpp"
 #include "support/refusal.hpp"
 #include "support/show.hpp"
@@ -52,6 +53,9 @@ Command any_command(Random& random) {
       return set("message.image",
                  std::make_shared<const Stamp>(make_stamp(
                      "", noise({1 + random.below(200), 1 + random.below(200)}), 0.8F, 0.1F)));
+    case 4:
+      return set("logo.image",
+                 plain_artwork({1 + random.below(99), 1 + random.below(99)}, rgb(9, 9, 9)));
     default:
       const auto value = value_at_share(setting, share, built_in_library());
       return value ? Command{Set{&setting, *value}} : Step{&setting, 1};

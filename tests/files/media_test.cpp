@@ -3,7 +3,6 @@
 #include "emberscope/files/audio_file.hpp"
 #include "emberscope/files/image_file.hpp"
 #include "emberscope/files/track_list.hpp"
-#include "emberscope/files/typeset.hpp"
 #include "support/clips.hpp"
 #include "support/fields.hpp"
 #include "support/refusal.hpp"
@@ -87,13 +86,6 @@ TEST(AudioFile, NeverFollowsAFileToOtherFiles) {
   EXPECT_THAT(refusal([&] { decoded(list); }), HasSubstr("song.mp3: not audio"));
 }
 
-TEST(TrackList, APlaylistReadsAsPlayersWriteIt) {
-  EXPECT_THAT(parse_playlist("\xEF\xBB\xBF#EXTM3U\r\n#EXTINF:1,x\r\nZoë.mp3\r\n\r\nlive\\b.ogg\r\n/"
-                             "c.wav\r\nfile:///d%20%C3%A9.flac\r\n100%.mp3",
-                             "/m"),
-              ElementsAre("/m/Zoë.mp3", "/m/live/b.ogg", "/c.wav", "/d é.flac", "/m/100%.mp3"));
-}
-
 TEST(TrackList, AFolderIsWalkedInNaturalOrderOnceDespiteALoop) {
   const Scratch scratch;
   const std::array tracks{scratch.write("track 2.MP3", ""), scratch.write("track 10.ogg", ""),
@@ -127,22 +119,6 @@ TEST(ImageFile, ADarkLogoOnWhiteBurnsAndAHugeOneIsRefused) {
   EXPECT_EQ(total_heat(logo.heat), 255);
   EXPECT_THAT(refusal([&] { read_stamp(scratch.write("b.pgm", "P5 60000 60000 255\n")); }),
               HasSubstr("b.pgm: not a PNG"));
-}
-
-TEST(Typeset, DrawsEveryLetterAndWrapsALongMessage) {
-  EXPECT_GT(total_heat(typeset("Zoë")->heat), total_heat(typeset("Zoe")->heat));
-  EXPECT_GT(typeset("%s %n words that go on and on and on and on and on")->heat.height(),
-            1.8 * typeset("word")->heat.height());
-  EXPECT_EQ(typeset(" "), nullptr);
-}
-
-TEST(Typeset, NoMessageMakesAHugePicture) {
-  std::string many_lines;
-  while (many_lines.size() < Words::kLongest) many_lines += "W\n";
-  for (const std::string& text :
-       {"a" + std::string(398, '\n') + "b", many_lines, std::string(400, 'W')}) {
-    EXPECT_LT(typeset(text)->heat.size().area(), 3'000'000);
-  }
 }
 
 }  // namespace

@@ -36,6 +36,12 @@ TEST(Saving, TwoCopiesKeepEachOthersChanges) {
   EXPECT_EQ(stored_settings(scratch / "settings.toml").size(), 20);
 }
 
+TEST(Saving, ACaptionThatIsNotUtf8DamagesNoFile) {
+  const Scratch scratch;
+  store_settings(scratch / "settings.toml", Commands{set("caption.text", Caption{"a\xFF\xC3"})});
+  EXPECT_EQ(stored_settings(scratch / "settings.toml").size(), 1);
+}
+
 TEST(Saving, AChangeReplacesAKeyTypedInAnotherCase) {
   const Scratch scratch;
   const Path path = scratch.write("settings.toml", "[Director]\nWildness = 0.9\n");

@@ -2,6 +2,9 @@
 
 #include <gtest/gtest.h>
 
+#include <bit>
+
+#include "emberscope/stages/artwork.hpp"
 #include "emberscope/stages/colour.hpp"
 #include "emberscope/stages/flame.hpp"
 #include "emberscope/stages/pen.hpp"
@@ -140,6 +143,20 @@ TEST(Kernels, EveryFinishEqualsItsDefinition) {
     }
     expect_same_picture({scene.image(15), {}, {.gain = 177, .floor = 90}});
   }
+}
+
+TEST(Kernels, OverlaysEqualTheirDefinitionAlsoPastTheEdges) {
+  const NoisyScene scene{{191, 37}, 5};
+  Picture picture{{83, 20}};
+  Random random{3, Stream::kTest};
+  std::ranges::generate(picture.pixels, [&] {
+    return std::bit_cast<Colour>(static_cast<std::uint32_t>(random.bits()));
+  });
+  picture = premultiplied(picture);
+  const std::array overlays{Overlay{&picture, {-9, -4, picture.size}, 255},
+                            Overlay{&picture, {61, 3, picture.size}, 100},
+                            Overlay{&picture, {130, 25, picture.size}, 255}};
+  expect_same_picture({scene.image(15), {}, {.gain = 177, .floor = 90}, overlays});
 }
 
 TEST(Kernels, EveryTransitionEqualsItsDefinition) {

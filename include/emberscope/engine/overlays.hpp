@@ -32,6 +32,11 @@ class PlacedArtwork {
 /// What lies over the scenes in its own colours: a track's cover, the logo and the caption.
 class Overlays {
  public:
+  Overlays() = default;
+  /// What is shown points into this.
+  Overlays(const Overlays&) = delete;
+  Overlays& operator=(const Overlays&) = delete;
+
   /// For a few seconds. Null takes away the one that is showing.
   void show_cover(ArtworkRef cover);
   /// Once a tick, before `arrange`.
