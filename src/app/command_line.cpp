@@ -80,7 +80,7 @@ class CommandLine {
   }
 
   void add_live() {
-    app_.add_option("MUSIC", show_.inputs, "Files, folders or .m3u playlists to play")
+    app_.add_option("MUSIC", show_.inputs, "Files, folders or playlists to play")
         ->option_text("...");
     app_.add_option("--source", live_.source, "system, demo, or an input from 'list sources'")
         ->option_text("NAME");

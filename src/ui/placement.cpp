@@ -60,6 +60,12 @@ void Placement::follow(const Window& window, const WindowSettings& settings, Com
     }
     settings.fullscreen ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
     settled_at_ = shortly();
+    span_is_fresh_ = spans;
+  }
+  // SDL allows for the frame until it hears that it has gone, so a span is put in place twice.
+  if (span_is_fresh_ && Time::clock::now() > settled_at_) {
+    SDL_SetWindowPosition(window.handle(), all_displays().left, all_displays().top);
+    span_is_fresh_ = false;
   }
   placed_ = settings;
 }

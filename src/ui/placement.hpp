@@ -37,6 +37,7 @@ class Placement {
 
   WindowSettings placed_;
   bool spanning_ = false;
+  bool span_is_fresh_ = false;
   bool displays_changed_ = false;
   bool draggable_ = true;
   /// The window manager answers late, and its answers are not the user's doing.
