@@ -8,7 +8,7 @@
 namespace emberscope {
 
 void MirrorFader::advance(const Field& field, Mode mirror, float fade_seconds,
-                          const MessageBurner* words) {
+                          const UnmirroredFire* words) {
   // Only two mirrors can be mixed, so a fade under way is hurried to its end before the next
   // begins.
   if (mirror != mirror_ && faded_ < 1) faded_ = faded_further(faded_, fade_seconds / 3);

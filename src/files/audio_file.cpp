@@ -6,38 +6,11 @@
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/full_scale.hpp"
 #include "emberscope/base/text.hpp"
-#include "files/libav.hpp"
+#include "emberscope/files/problems.hpp"
+#include "files/music_input.hpp"
 
 namespace emberscope {
 namespace {
-
-using InputHandle = Handle<AVFormatContext, avformat_close_input>;
-
-/// Containers that hold their own sound. Others, such as playlists, would open further files.
-constexpr const char* kContainers =
-    "mp3,flac,ogg,mov,wav,w64,aiff,aac,ac3,matroska,asf,ape,wv,caf,au,mpc,mpc8,tta,avi,libopenmpt";
-
-InputHandle open_input(const Path& path) {
-  av_log_set_level(AV_LOG_QUIET);
-  AVFormatContext* input = avformat_alloc_context();
-  input->format_whitelist = av_strdup(kContainers);
-  input->protocol_whitelist = av_strdup("file");
-  // With the prefix, a name that has a colon is no URL.
-  int status = avformat_open_input(&input, ("file:" + path.string()).c_str(), nullptr, nullptr);
-  InputHandle handle{input};
-  if (status >= 0) status = avformat_find_stream_info(input, nullptr);
-  if (status == AVERROR(EACCES)) throw Error("{}: {}", path.string(), libav_message(status));
-  if (status < 0) throw Error("{}: not audio of a known kind", path.string());
-  return handle;
-}
-
-/// Ogg keeps its tags on the stream.
-std::string tag(const AVFormatContext& input, const AVStream& stream, const char* key) {
-  for (const AVDictionary* tags : {input.metadata, stream.metadata}) {
-    if (const auto* entry = av_dict_get(tags, key, nullptr, 0)) return entry->value;
-  }
-  return {};
-}
 
 /// Converts frames, whose rate and layout can change within a file.
 class Resampler {
@@ -85,9 +58,14 @@ class Resampler {
   std::tuple<int, int, int> shape_;
 };
 
+[[noreturn]] void refuse_soundless(const Path& path) {
+  throw Error("{}: holds no sound that can be decoded", path.string());
+}
+
 }  // namespace
 
 struct AudioFile::State {
+  Path path;
   InputHandle input;
   Handle<AVCodecContext, avcodec_free_context> decoder;
   Handle<AVFrame, av_frame_free> frame{av_frame_alloc()};
@@ -98,6 +76,28 @@ struct AudioFile::State {
   std::vector<StereoSample> decoded;
   std::size_t taken = 0;
   bool ended = false;
+
+  /// Throws an Error that names the file.
+  void open(std::int64_t from_byte) {
+    InputHandle opened = open_input(path, from_byte);
+    const AVCodec* codec = nullptr;
+    const int best = av_find_best_stream(opened.get(), AVMEDIA_TYPE_AUDIO, -1, -1, &codec, 0);
+    if (best < 0) refuse_soundless(path);
+    decoder.reset(avcodec_alloc_context3(codec));
+    avcodec_parameters_to_context(decoder.get(), opened->streams[best]->codecpar);
+    decoder->pkt_timebase = opened->streams[best]->time_base;
+    if (avcodec_open2(decoder.get(), codec, nullptr) < 0) refuse_soundless(path);
+    input = std::move(opened);
+    stream = best;
+  }
+
+  /// Says whether there was one that could be opened.
+  bool open_next_link() {
+    const auto link = next_ogg_link(*input);
+    Problems problems;
+    if (link) attempt(problems, [&] { open(*link); });
+    return link && problems.empty();
+  }
 
   /// Says whether there is any more.
   bool refill() {
@@ -113,6 +113,7 @@ struct AudioFile::State {
       while (avcodec_receive_frame(decoder.get(), frame.get()) >= 0) {
         resampler.convert(frame.get(), decoded);
       }
+      ended = ended && !open_next_link();
       if (ended) resampler.convert(nullptr, decoded);
     }
     return !decoded.empty();
@@ -121,19 +122,11 @@ struct AudioFile::State {
 
 AudioFile::AudioFile(const Path& path) : state_(std::make_unique<State>()) {
   State& s = *state_;
-  require_plain_file(path);
-  s.input = open_input(path);
-  const AVCodec* codec = nullptr;
-  s.stream = av_find_best_stream(s.input.get(), AVMEDIA_TYPE_AUDIO, -1, -1, &codec, 0);
-  if (s.stream < 0) throw Error("{}: holds no sound that can be decoded", path.string());
-  const AVStream& stream = *s.input->streams[s.stream];
-  s.decoder.reset(avcodec_alloc_context3(codec));
-  avcodec_parameters_to_context(s.decoder.get(), stream.codecpar);
-  s.decoder->pkt_timebase = stream.time_base;
-  if (avcodec_open2(s.decoder.get(), codec, nullptr) < 0 || !s.refill()) {
-    throw Error("{}: holds no sound that can be decoded", path.string());
-  }
-  s.title = track_title(tag(*s.input, stream, "artist"), tag(*s.input, stream, "title"));
+  s.path = path;
+  s.open(0);
+  if (!s.refill()) refuse_soundless(path);
+  const Tags tags = tags_of(path, *s.input, Cover::kSkipped);
+  s.title = track_title(tags.artist, tags.title);
   if (s.title.empty()) s.title = path.stem().string();
 }
 

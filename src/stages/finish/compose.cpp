@@ -114,6 +114,17 @@ int picture_channel(const Composition& composition, std::size_t channel, int x, 
                   255);
 }
 
+Colour covered(Colour under, const Overlay& overlay, int x, int y) {
+  const Rect& place = overlay.place;
+  if (!place.contains(x, y)) return under;
+  const Colour over = overlay.picture->row(y - place.top)[x - place.left];
+  const auto channel = [&](std::uint8_t Colour::*part) {
+    return mixed(under.*part, 0, mixed(0, over.alpha, overlay.opacity)) +
+           mixed(0, over.*part, overlay.opacity);
+  };
+  return rgb(channel(&Colour::red), channel(&Colour::green), channel(&Colour::blue));
+}
+
 }  // namespace
 
 Lamp::Lamp(float turns, float relief, Colour colour, const ReducedHeat& heat)
@@ -136,7 +147,9 @@ Colour dimmed(Colour colour, Dimming dimming) {
 
 Colour compose_pixel(const Composition& composition, int x, int y) {
   const auto channel = [&](std::size_t index) { return picture_channel(composition, index, x, y); };
-  return dimmed(rgb(channel(2), channel(1), channel(0)), composition.dimming);
+  Colour colour = rgb(channel(2), channel(1), channel(0));
+  for (const Overlay& overlay : composition.overlays) colour = covered(colour, overlay, x, y);
+  return dimmed(colour, composition.dimming);
 }
 
 }  // namespace emberscope

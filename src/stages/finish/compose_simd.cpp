@@ -1,6 +1,8 @@
 // The picture of compose.cpp in one pass: each vector of heats becomes finished pixels in
 // registers.
 
+#include <cstring>
+
 #include "emberscope/stages/compose.hpp"
 #include "stages/bands.hpp"
 
@@ -61,6 +63,25 @@ struct DepartingRow {
   }
 };
 
+/// The vector of pixels from (x, y), with what the overlay has there laid over it.
+HWY_INLINE Channels covered(const Channels& under, const Overlay& overlay, int x, int y) {
+  const Rect& place = overlay.place;
+  const int first = std::max(x, place.left);
+  const int end = std::min(x + kRun, place.right());
+  if (first >= end || !place.contains(first, y)) return under;
+  std::array<Byte, std::size_t{4} * kRun> bytes{};
+  std::memcpy(&bytes[sizeof(Colour) * (first - x)],
+              overlay.picture->row(y - place.top) + (first - place.left),
+              sizeof(Colour) * (end - first));
+  Channels over;
+  V alpha;
+  hn::LoadInterleaved4(Bytes{}, bytes.data(), over.blue, over.green, over.red, alpha);
+  const V zero = hn::Zero(Bytes{});
+  const V opacity = hn::Set(Bytes{}, overlay.opacity);
+  return mixed(under, {zero, zero, zero}, mixed(zero, alpha, opacity)) +
+         mixed({zero, zero, zero}, over, opacity);
+}
+
 HWY_INLINE V scaled(V bytes, std::uint16_t in_256ths) {
   const U gain = hn::Set(Unsigned{}, in_256ths);
   return high_bytes(evens(bytes) * gain, odds(bytes) * gain);
@@ -81,19 +102,21 @@ class PicturePainter {
 
   void paint(int y, Colour* out) {
     const ScenePainter::Row row = scene_.row(y);
-    if (!leaving_) return write(out, [row](int x) HWY_ATTR { return row.colours_at(x); });
+    if (!leaving_) return write(y, out, [row](int x) HWY_ATTR { return row.colours_at(x); });
     const DepartingRow leaving{*composition_.departure, leaving_->row(y),
                                composition_.departure->order.row(y)};
-    write(out, [row, leaving](int x) HWY_ATTR { return leaving.mix_with(row, x); });
+    write(y, out, [row, leaving](int x) HWY_ATTR { return leaving.mix_with(row, x); });
   }
 
  private:
   template <typename ColoursAt>
-  [[gnu::flatten]] void write(Colour* out, ColoursAt colours_at) const {
+  [[gnu::flatten]] void write(int y, Colour* out, ColoursAt colours_at) const {
     const int width = composition_.scene.heat.width();
     const Dimming dimming = composition_.dimming;
+    const std::span overlays = composition_.overlays;
     for (int x = 0; x < width; x += kRun) {
       Channels pixels = colours_at(x);
+      for (const Overlay& overlay : overlays) pixels = covered(pixels, overlay, x, y);
       if (dimming != Dimming{}) pixels = dimmed(pixels, dimming);
       // The picture has no room to spare at a row's end.
       std::array<Byte, std::size_t{4} * kRun> last;
