@@ -29,9 +29,10 @@ Mode flame_towards(Heading heading, Mode flame) {
 
 }  // namespace
 
-ShowState::ShowState(std::shared_ptr<const Library> library, SceneRef opening, std::uint64_t seed)
+ShowState::ShowState(std::shared_ptr<const Library> library, const SceneRef& opening,
+                     std::uint64_t seed)
     : scenes_(std::move(library)),
-      scene_(opening ? std::move(opening) : scenes_.library().scenes.front()),
+      scene_(opening ? opening : scenes_.library().scenes.front()),
       settings_{.look = scene_->look},
       random_(seed, Stream::kRecombination) {}
 

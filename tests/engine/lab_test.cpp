@@ -32,6 +32,7 @@ TEST(Lab, AStencilForecastComesTrue) {
 TEST(Lab, ADoomForecastComesTrueOverwritesIncluded) {
   for (const char* scene : {"doom-psx", "hellgate"}) {
     TestShow show{{.scene = scene, .size{256, 128}}};
+    show.step({setting_to("doom.source", "true")});
     pause_with_flame_alone(show);
     int overwritten = 0;
     for (int x = 0; x < 40; ++x) {

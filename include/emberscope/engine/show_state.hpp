@@ -17,7 +17,7 @@ struct ShowChanges {
 class ShowState {
  public:
   /// A null `opening` is the library's first scene.
-  ShowState(std::shared_ptr<const Library> library, SceneRef opening, std::uint64_t seed);
+  ShowState(std::shared_ptr<const Library> library, const SceneRef& opening, std::uint64_t seed);
 
   /// Takes a command whose recipient this is.
   void apply(const Command& command);

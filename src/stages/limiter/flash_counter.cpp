@@ -41,13 +41,15 @@ int count_of(bool holds) { return holds ? 1 : 0; }
 }  // namespace
 
 ScreenLight::ScreenLight(const LightGrid& grid)
-    : cells(grid), regions(region_sums([&](int cell) { return grid[cell] * (1.0F / kRegionCells.area()); })) {}
+    : cells(grid),
+      regions(region_sums([&](int cell) { return grid[cell] * (1.0F / kRegionCells.area()); })) {}
 
 template <typename Meter>
 void FlashCounter<Meter>::record_source(const LightGrid& cells) {
   for (std::size_t i = 0; i < cells.size(); ++i) source_cells_[i].record(cells[i], now_);
   const auto lately = [&](std::int64_t SwingLog::*when) {
-    return region_sums([&](int cell) { return count_of(now_ - source_cells_[cell].log.*when < kTogether); });
+    return region_sums(
+        [&](int cell) { return count_of(now_ - source_cells_[cell].log.*when < kTogether); });
   };
   const std::array started = lately(&SwingLog::started_at);
   const std::array ended = lately(&SwingLog::ended_at);
@@ -65,7 +67,8 @@ bool FlashCounter<Meter>::would_overflow(const ScreenLight& light) const {
   const auto overflows = [&](const Meter& meter, const Light& seen) {
     return !meter.log.has_room(now_) && meter.would_start(seen);
   };
-  const std::array overflowing = region_sums([&](int cell) { return count_of(overflows(shown_cells_[cell], light.cells[cell])); });
+  const std::array overflowing = region_sums(
+      [&](int cell) { return count_of(overflows(shown_cells_[cell], light.cells[cell])); });
   for (std::size_t i = 0; i < regions_.size(); ++i) {
     if (overflows(regions_[i].shown_mean, light.regions[i])) return true;
     const bool flashing = now_ - regions_[i].flashing_at <= kTickRate / 3;
@@ -76,8 +79,10 @@ bool FlashCounter<Meter>::would_overflow(const ScreenLight& light) const {
 
 template <typename Meter>
 void FlashCounter<Meter>::record_shown(const ScreenLight& light) {
-  for (std::size_t i = 0; i < shown_cells_.size(); ++i) shown_cells_[i].record(light.cells[i], now_);
-  for (std::size_t i = 0; i < regions_.size(); ++i) regions_[i].shown_mean.record(light.regions[i], now_);
+  for (std::size_t i = 0; i < shown_cells_.size(); ++i)
+    shown_cells_[i].record(light.cells[i], now_);
+  for (std::size_t i = 0; i < regions_.size(); ++i)
+    regions_[i].shown_mean.record(light.regions[i], now_);
   ++now_;
 }
 
