@@ -10,6 +10,7 @@ install(FILES assets/emberscope.1 DESTINATION ${CMAKE_INSTALL_MANDIR}/man1)
 install(FILES assets/emberscope.bash DESTINATION ${share}/bash-completion/completions
         RENAME emberscope)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
+install(FILES NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The emberscope project" CACHE STRING "The package's maintainer")
@@ -21,5 +22,6 @@ set(CPACK_DEBIAN_PACKAGE_SECTION sound)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # PortAudio reaches the sound server through ALSA's plug-in, which no linker sees.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libasound2-plugins, fonts-inter | fonts-dejavu-core")
-set(CPACK_DEBIAN_PACKAGE_RECOMMENDS "ffmpeg, fonts-dejavu-core, fonts-droid-fallback, fonts-noto-color-emoji")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
+    "ffmpeg, xdg-desktop-portal | zenity, fonts-dejavu-core, fonts-droid-fallback, fonts-noto-color-emoji")
 include(CPack)

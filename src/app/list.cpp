@@ -27,7 +27,7 @@ std::vector<Listed> list_of(std::string_view kind, const Library& library, const
       add(Entry{setting.key, fmt::format("{} ({})", setting.help, accepted_values(setting))});
     }
   } else if (kind == "keys") {
-    for (const auto& [key, effect] : keys.list()) add(Entry{key, effect});
+    for (const auto& [key, effect, topic] : keys.list()) add(Entry{key, effect});
   } else if (kind == "commands") {
     std::ranges::for_each(verb_words(), add);
     std::ranges::for_each(action_words(), add, &ActionWords::entry);

@@ -1,28 +1,25 @@
-#include "app/live/drops.hpp"
+#include <random>
+
+#include "app/live/appearance.hpp"
+#include "app/live/covers.hpp"
+#include "app/live/file_opener.hpp"
 #include "app/live/opening.hpp"
 #include "app/live/recorder.hpp"
 #include "app/live/reloader.hpp"
 #include "app/live/resolution_scaler.hpp"
 #include "app/live/scene_saver.hpp"
+#include "app/live/source_switch.hpp"
 #include "app/live/thumbnails.hpp"
 #include "app/live/ticker.hpp"
+#include "app/live/transport.hpp"
 #include "app/subcommands.hpp"
 #include "app/user_library.hpp"
 #include "emberscope/files/stats_file.hpp"
-#include "emberscope/platform/fonts.hpp"
 #include "emberscope/platform/process.hpp"
 #include "emberscope/ui/interface.hpp"
 
 namespace emberscope {
 namespace {
-
-Appearance appearance() {
-  const platform::FontFile font = platform::find_font(platform::FontWeight::kMedium);
-  Appearance appearance{.font_face = font.face, .icon_svg = embedded_text("assets/emberscope.svg")};
-  Problems ignored;  // The panels have a font of their own to fall back on.
-  attempt(ignored, [&] { appearance.font = read_file(font.path, 64 * kMebibyte); });
-  return appearance;
-}
 
 /// The parts of a live show, each handed what it uses, and the steps of one frame.
 class LiveShow {
@@ -65,9 +62,13 @@ class LiveShow {
   Visualizer visualizer_;
   Engine& engine_ = visualizer_.engine;
   Ticker ticker_;
-  SourceSwitch source_{commands_, notices_};
-  Drops drops_{commands_, source_, notices_};
   Autosave autosave_;
+  Sound sound_;
+  QueuePlayer player_;
+  Covers covers_{engine_.settings().message, commands_};
+  SourceSwitch source_{sound_, player_, covers_, commands_, notices_};
+  Transport transport_{engine_.settings(), sound_, player_, covers_, commands_};
+  FileOpener opener_{engine_, commands_, player_, notices_};
   Controls controls_;
   Recorder recorder_;
   SceneSaver scene_saver_;
@@ -85,20 +86,23 @@ LiveShow::LiveShow(const Folders& folders, Opening opening, const ShowOptions& s
       visualizer_(timed(std::move(opening.engine))),
       ticker_(visualizer_, commands_, stopwatch_, std::move(opening.cues)),
       autosave_(folders, engine_),
+      player_(opening.queue, show.seed.value_or(std::random_device{}()), sound_, commands_,
+              autosave_),
       controls_(std::move(opening.bindings), std::move(opening.osc), commands_, autosave_,
                 notices_),
       recorder_(folders, notices_),
       scene_saver_(folders, notices_) {
   commands_.push(Origin::kScript, opening.saved);
-  source_.load(opening.tracks);
+  player_.open(std::move(opening.tracks));
   commands_.push(Origin::kScript, opening.asked);
   ticker_.run_waiting_commands(std::bind_front(&LiveShow::after_tick, this));
 
   reloader_.emplace(folders, opening.scene_file, engine_, controls_, commands_, notices_);
-  interface_.emplace(appearance(), engine_.settings().window);
+  interface_.emplace(read_appearance(), engine_.settings().window);
   if (options.display) autosave_.save_setting(set("window.display", *options.display));
   notices_.warn(opening.problems);
-  notices_.tell(opening_hint(controls_.status()));
+  for (const std::string& news : opening_news(opening.saved, engine_.settings(), controls_))
+    notices_.tell(news);
   stopwatch_ = {};
 }
 
@@ -116,30 +120,40 @@ void LiveShow::take_input() {
   shows_rest_ &= !requests.redraw;
   commands_.push(Origin::kUser, requests.commands);
   controls_.poll(requests, engine_);
-  if (!requests.dropped.empty()) drops_.open(requests.dropped, engine_.library());
+  opener_.open(requests.dropped);
+  if (requests.choose) opener_.ask(*requests.choose);
+  for (const PlayerRequest& request : requests.player) transport_.apply(request);
+  for (const QueueEdit& edit : requests.queue) player_.edit(edit);
   if (requests.save_scene_as) scene_saver_.save(engine_, *requests.save_scene_as);
   if (requests.replace_scene) scene_saver_.answer(*requests.replace_scene);
 
   source_.follow(engine_.settings());
-  drops_.update();
+  transport_.update();
+  covers_.update();
+  opener_.update();
   reloader_->update();
   scene_saver_.update();
 }
 
 int LiveShow::run_ticks() {
-  source_.sound().set_unhurried(engine_.resting());
-  return ticker_.run_due_ticks([&](int ticks) { return source_.sound().take(ticks); },
+  sound_.set_unhurried(engine_.resting());
+  return ticker_.run_due_ticks([&](int ticks) { return sound_.take(ticks); },
                                std::bind_front(&LiveShow::after_tick, this));
 }
 
 void LiveShow::present(int ticks) {
   const ShowView view{.engine = engine_,
-                      .sound = source_.sound().status(),
+                      .sound = sound_.status(),
                       .controllers = controls_.status(),
                       .timings = stopwatch_.timings(),
+                      .player = transport_.status(),
+                      .queue = player_.queue(),
+                      .queue_track = player_.place().track,
                       .recording = recorder_.recording(),
                       .scene_to_replace = scene_saver_.question(),
-                      .thumbnail = [&](const SceneRef& scene) { return thumbnails_.of(scene); }};
+                      .thumbnail = std::bind_front(&Thumbnails::of, &thumbnails_),
+                      .cover = std::bind_front(&Covers::of, &covers_),
+                      .help_for = std::bind_front(&Controls::help_for, &controls_)};
   const bool unchanged = std::exchange(shows_rest_, engine_.resting()) && engine_.resting();
   const float paint_seconds = unchanged ? 0 : interface_->present(view, notices_, requests_);
   if (stopwatch_.count_frame(ticks, paint_seconds)) each_second();
@@ -149,11 +163,12 @@ void LiveShow::finish(StatsFile& stats) {
   const double seconds = stopwatch_.seconds();
   interface_.reset();
   ticker_.run_waiting_commands(std::bind_front(&LiveShow::after_tick, this));
+  player_.stop();
   print_problems(autosave_.finish());
   print_problems(scene_saver_.finish());
   print_problems(recorder_.finish());
   stats.write(engine_, {seconds, stopwatch_.frames(), engine_.settings().source,
-                        source_.track_count(), title_});
+                        player_.queue().order().size(), title_});
 }
 
 EngineSetup LiveShow::timed(EngineSetup setup) {
@@ -174,7 +189,11 @@ void LiveShow::after_tick(const CommandBatch& batch, Ticker::Samples sound) {
 
 void LiveShow::dispatch(const Command& command) {
   switch (recipient_of(command)) {
-    case Recipient::kPlayer: source_.apply(std::get<Action>(command)); break;
+    case Recipient::kPlayer: transport_.apply(std::get<Action>(command)); break;
+    case Recipient::kFileDialog:
+      opener_.ask(std::get<Action>(command) == Action::kOpenFolder ? FileChoice::kFolder
+                                                                   : FileChoice::kFiles);
+      break;
     case Recipient::kRecorder: recorder_.apply(std::get<Action>(command), engine_); break;
     case Recipient::kMainLoop: quit_ = true; break;
     case Recipient::kShowState:

@@ -12,7 +12,19 @@ using SampleTime = std::chrono::duration<std::int64_t, std::ratio<1, kSampleRate
 void PlaybackBuffer::play(std::span<StereoSample> out, Clock::duration latency) noexcept {
   const auto length = std::chrono::duration_cast<Clock::duration>(SampleTime(out.size()));
   advance(out, Clock::now() + latency + length);
+  apply_gain(out);
   played_ = true;
+}
+
+/// A change is spread over the block, since a step would click.
+void PlaybackBuffer::apply_gain(std::span<StereoSample> out) noexcept {
+  const float wanted = wanted_gain_;
+  float gain = gain_.exchange(wanted);
+  const float step = (wanted - gain) / static_cast<float>(out.size());
+  for (StereoSample& sample : out) {
+    gain += step;
+    sample = {sample.left * gain, sample.right * gain};
+  }
 }
 
 void PlaybackBuffer::play_unheard(std::span<StereoSample> scratch) noexcept {

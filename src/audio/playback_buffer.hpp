@@ -39,9 +39,12 @@ class PlaybackBuffer {
   void discard_before(Serial serial) { oldest_wanted_ = serial; }
   void set_paused(bool paused) { paused_ = paused; }
   bool paused() const { return paused_; }
+  /// Cubed, as the sound servers' sliders are, so that equal steps sound equal.
+  void set_volume(float volume) { wanted_gain_ = volume * volume * volume; }
 
  private:
   void advance(std::span<StereoSample> out, Clock::time_point end) noexcept;
+  void apply_gain(std::span<StereoSample> out) noexcept;
   void fill(std::span<TrackSample> block) noexcept;
 
   Ring<TrackSample> decoded_{kRingSamples};
@@ -54,6 +57,8 @@ class PlaybackBuffer {
   std::atomic<Serial> oldest_wanted_ = 0;
   std::atomic<bool> paused_ = false;
   std::atomic<bool> played_ = false;
+  std::atomic<float> wanted_gain_ = 1;
+  std::atomic<float> gain_ = 1;  ///< At the end of the last block.
 
   static_assert(decltype(heard_by_)::is_always_lock_free);
 };

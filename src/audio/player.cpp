@@ -11,6 +11,7 @@ Player::Player(std::shared_ptr<PlaybackBuffer> playback)
 
 void Player::play(std::vector<Track> tracks) {
   playlist_->replace(std::move(tracks));
+  jump_to({}, 1);
   playback_->set_paused(false);
   // Forget what is left from the last list, whose output may have closed since.
   playback_->take(heard_);
@@ -25,8 +26,21 @@ void Player::stop() {
 }
 
 void Player::skip(int tracks) {
-  playlist_->skip(tracks);
+  jump_to({playlist_->neighbour(place_.track, tracks)}, tracks < 0 ? -1 : 1);
   playback_->set_paused(false);
+}
+
+void Player::go_to(TrackPlace place) {
+  const bool within_track = place.track == place_.track && (in_place_ || seeking_);
+  jump_to(place, 1);
+  seeking_ = within_track;
+}
+
+void Player::jump_to(TrackPlace place, int direction) {
+  playlist_->jump_to(place, direction);
+  if (place.track != place_.track) length_ = 0;
+  place_ = place;  // So that two quick skips add up.
+  in_place_ = seeking_ = false;
 }
 
 std::span<const StereoSample> Player::take(int ticks, const DeviceReport& report) {
@@ -44,6 +58,7 @@ std::span<const StereoSample> Player::take(int ticks, const DeviceReport& report
   samples_.clear();
   for (const TrackSample& sample : heard_) {
     if (sample.serial > serial_) note_start(sample.serial);
+    if (in_place_ && sample.serial == serial_) place_.seconds += 1.0 / kSampleRate;
     samples_.push_back(sample.sound);
   }
   return samples_;
@@ -69,10 +84,18 @@ void Player::note_skipped_tracks() {
 
 void Player::note_start(Serial serial) {
   serial_ = serial;
-  if (const auto title = playlist_->arrive_at(serial)) {
-    title_ = *title;
-    events_.push_back({SoundEvent::Kind::kTrackStarted, title_});
+  const auto playing = playlist_->arrive_at(serial);
+  if (!playing) return;
+  if (playing->is_end) {
+    playback_->set_paused(true);
+    return jump_to(playing->start, 1);
   }
+  const bool goes_on = std::exchange(seeking_, false) && playing->start.track == place_.track;
+  title_ = playing->title;
+  place_ = playing->start;
+  length_ = playing->length;
+  in_place_ = true;
+  if (!goes_on) events_.push_back({SoundEvent::Kind::kTrackStarted, title_});
 }
 
 }  // namespace emberscope::audio

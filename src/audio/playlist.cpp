@@ -2,9 +2,11 @@
 
 #include <array>
 #include <exception>
+#include <numeric>
 #include <utility>
 
 #include "emberscope/base/error.hpp"
+#include "emberscope/base/track_queue.hpp"
 
 namespace emberscope::audio {
 namespace {
@@ -16,43 +18,49 @@ constexpr std::chrono::milliseconds kWaitForRoom{20};
 /// Unreadable files can come back: a disk is plugged in again.
 constexpr std::chrono::seconds kRestAfterFailures{2};
 
-int wrapped(std::int64_t index, std::size_t size) {
-  const auto count = static_cast<std::int64_t>(size);
-  return count == 0 ? 0 : static_cast<int>((index % count + count) % count);
-}
-
 }  // namespace
 
 void Playlist::replace(std::vector<Track> tracks) {
-  auto list = std::make_shared<const std::vector<Track>>(std::move(tracks));
   const std::scoped_lock lock(mutex_);
-  jump_.tracks.swap(list);
+  tracks_.swap(tracks);
+  order_.resize(tracks_.size());
+  std::iota(order_.begin(), order_.end(), 0);
+  repeat_ = true;
   skipped_.clear();
   all_failed_ = false;
-  jump_to(0, 1);
+  jump_ = {.serial = ++last_serial_};
 }
 
-void Playlist::skip(int tracks) {
+void Playlist::add(std::vector<Track> tracks) {
   const std::scoped_lock lock(mutex_);
-  jump_to(wrapped(std::int64_t{heard_index_} + tracks, jump_.tracks->size()), tracks < 0 ? -1 : 1);
+  std::ranges::move(tracks, std::back_inserter(tracks_));
 }
 
-/// Under the lock.
-void Playlist::jump_to(int index, int direction) {
-  jump_ = {jump_.tracks, index, direction, ++last_serial_};
-  heard_index_ = index;  // So that two quick skips add up.
+void Playlist::arrange(std::vector<int> order, bool repeat) {
+  const std::scoped_lock lock(mutex_);
+  order_.swap(order);
+  repeat_ = repeat;
+}
+
+int Playlist::neighbour(int track, int places) const {
+  const std::scoped_lock lock(mutex_);
+  return neighbour_in(order_, track, places);
+}
+
+void Playlist::jump_to(TrackPlace place, int direction) {
+  const std::scoped_lock lock(mutex_);
+  jump_ = {place, direction, ++last_serial_};
   buffered_.clear();
   playback_->discard_before(jump_.serial);
   jumped_.notify_one();
 }
 
-std::optional<std::string> Playlist::arrive_at(Serial serial) {
+std::optional<Playlist::Playing> Playlist::arrive_at(Serial serial) {
   const std::scoped_lock lock(mutex_);
   const auto playing = buffered_.find(serial);
   if (playing == buffered_.end()) return std::nullopt;
   buffered_.erase(buffered_.begin(), playing);
-  heard_index_ = playing->second.index;
-  return playing->second.title;
+  return playing->second;
 }
 
 std::vector<std::string> Playlist::take_skip_reasons() {
@@ -62,46 +70,56 @@ std::vector<std::string> Playlist::take_skip_reasons() {
 
 bool Playlist::nothing_to_play() const {
   const std::scoped_lock lock(mutex_);
-  return all_failed_ || jump_.tracks->empty();
+  return all_failed_ || order_.empty();
 }
 
 void Playlist::run(const std::stop_token& stop) {
   std::unique_lock lock(mutex_);
-  const auto has_tracks = [this] { return !jump_.tracks->empty(); };
-  while (!stop.stop_requested() && jumped_.wait(lock, stop, has_tracks)) {
-    const Jump jump = jump_;
+  Jump jump;
+  const auto has_jumped = [&] { return jump_.serial != jump.serial && !order_.empty(); };
+  while (!stop.stop_requested() && jumped_.wait(lock, stop, has_jumped)) {
+    jump = jump_;
     lock.unlock();
     decode_from(jump, stop);
     lock.lock();
   }
 }
 
-/// Returns at the next jump.
+/// Returns at the next jump, or at the end of a list that does not repeat.
 void Playlist::decode_from(const Jump& jump, const std::stop_token& stop) {
-  const std::size_t count = jump.tracks->size();
   int direction = jump.direction;
   std::size_t failures = 0;
-  for (int index = jump.index; is_current(jump, stop); index = wrapped(index + direction, count)) {
-    if (decode_track(jump, index, stop)) {
+  for (TrackPlace place = jump.place; is_current(jump, stop);
+       place = {neighbour(place.track, direction)}) {
+    if (decode_track(jump, place, stop)) {
       direction = 1;
       failures = 0;
-    } else if (++failures % count == 0) {
-      if (const std::scoped_lock lock(mutex_); jump.serial == jump_.serial) all_failed_ = true;
+    } else if (note_failures(jump, ++failures)) {
       is_current(jump, stop, kRestAfterFailures);
+    }
+    if (direction > 0 && stops_after(place.track)) {
+      const Playing end{.start = {neighbour(place.track, 1)}, .is_end = true};
+      deliver(std::array{TrackSample{.serial = begin_playing(jump, end)}}, jump, stop);
+      return;
     }
   }
 }
 
 /// Says whether the track had any sound in it.
-bool Playlist::decode_track(const Jump& jump, int index, const std::stop_token& stop) {
+bool Playlist::decode_track(const Jump& jump, TrackPlace start, const std::stop_token& stop) {
   std::array<StereoSample, kDecodeBlock> sounds;
   std::vector<TrackSample> block;
   std::size_t length = 0;
   try {
-    const OpenTrack track = (*jump.tracks)[index]();
+    const Track open = track_for(jump, start.track);
+    if (!open) return true;
+    const OpenTrack track = open();
+    if (!track.seek) start.seconds = 0;
+    if (start.seconds > 0) track.seek(start.seconds);
     std::size_t count = track.read(sounds);
+    if (count == 0 && start.seconds > 0) return true;  // That was past its end.
     if (count == 0) throw Error("{}: there is no sound in it", track.title);
-    const Serial serial = begin_playing(jump, {index, track.title});
+    const Serial serial = begin_playing(jump, {start, track.title, track.length});
     for (; count > 0; count = track.read(sounds)) {
       block.clear();
       for (const StereoSample sound : std::span(sounds).first(count)) {
@@ -111,7 +129,7 @@ bool Playlist::decode_track(const Jump& jump, int index, const std::stop_token& 
       if (!deliver(block, jump, stop)) return true;
     }
   } catch (const std::exception& error) {
-    note_skipped(jump, index, error.what());
+    note_skipped(jump, start.track, error.what());
   }
   if (length > 0 && length < kShortestTrack) {
     block.assign(kShortestTrack - length, {.serial = block.back().serial});
@@ -137,6 +155,25 @@ bool Playlist::is_current(const Jump& jump, const std::stop_token& stop, Clock::
   return !overtaken() && !stop.stop_requested();
 }
 
+/// Empty once `jump` is overtaken, as the number may be that of a list that has gone.
+Track Playlist::track_for(const Jump& jump, int track) const {
+  const std::scoped_lock lock(mutex_);
+  return jump.serial == jump_.serial ? tracks_.at(track) : Track{};
+}
+
+bool Playlist::stops_after(int track) const {
+  const std::scoped_lock lock(mutex_);
+  return !repeat_ && !all_failed_ && !order_.empty() && track == order_.back();
+}
+
+/// Says whether so many failures in a row make a whole round.
+bool Playlist::note_failures(const Jump& jump, std::size_t failures) {
+  const std::scoped_lock lock(mutex_);
+  const bool whole_round = order_.empty() || failures % order_.size() == 0;
+  if (whole_round && jump.serial == jump_.serial) all_failed_ = true;
+  return whole_round;
+}
+
 Serial Playlist::begin_playing(const Jump& jump, Playing playing) {
   const std::scoped_lock lock(mutex_);
   if (jump.serial != jump_.serial) return jump.serial;  // Which is discarded.
@@ -145,9 +182,9 @@ Serial Playlist::begin_playing(const Jump& jump, Playing playing) {
   return last_serial_;
 }
 
-void Playlist::note_skipped(const Jump& jump, int index, std::string reason) {
+void Playlist::note_skipped(const Jump& jump, int track, std::string reason) {
   const std::scoped_lock lock(mutex_);
-  if (jump.tracks == jump_.tracks && skipped_.insert(index).second) {
+  if (jump.serial == jump_.serial && skipped_.insert(track).second) {
     skip_reasons_.push_back(std::move(reason));
   }
 }

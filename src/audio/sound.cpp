@@ -64,6 +64,17 @@ void Sound::play(std::vector<Track> tracks) {
   state_->ask_for(std::nullopt);
 }
 
+void Sound::add(std::vector<Track> tracks) { state_->player.add(std::move(tracks)); }
+
+void Sound::arrange(std::vector<int> order, bool repeat) {
+  state_->player.arrange(std::move(order), repeat);
+}
+
+void Sound::go_to(TrackPlace place) { state_->player.go_to(place); }
+void Sound::set_volume(float volume) { state_->playback->set_volume(volume); }
+TrackPlace Sound::place() const { return state_->player.place(); }
+double Sound::track_length() const { return state_->player.length(); }
+
 void Sound::toggle_pause() {
   if (!state_->listener) state_->player.toggle_pause();
 }

@@ -27,6 +27,30 @@ bool take_modifier(std::string_view& text, std::string_view name) {
   return true;
 }
 
+KeyTopic setting_topic(const Setting& setting) {
+  if (setting.saved_with == SavedWith::kScene) return KeyTopic::kLook;
+  if (setting.group() == "player") return KeyTopic::kMusic;
+  return setting.group() == "window" ? KeyTopic::kWindow : KeyTopic::kParty;
+}
+
+KeyTopic topic_of(const Command& command) {
+  if (const auto* set = std::get_if<Set>(&command)) return setting_topic(*set->setting);
+  if (const auto* step = std::get_if<Step>(&command)) return setting_topic(*step->setting);
+  const auto* action = std::get_if<Action>(&command);
+  if (std::holds_alternative<Steer>(command) || (action && *action == Action::kRandomPalette))
+    return KeyTopic::kLook;
+  switch (recipient_of(command)) {
+    case Recipient::kShowState:
+    case Recipient::kLayers: return KeyTopic::kScenes;
+    case Recipient::kAnalyzer:
+    case Recipient::kPlayer:
+    case Recipient::kFileDialog: return KeyTopic::kMusic;
+    case Recipient::kRecorder:
+    case Recipient::kMainLoop: break;
+  }
+  return KeyTopic::kWindow;
+}
+
 }  // namespace
 
 Chord parse_chord(std::string_view text) {
@@ -78,7 +102,7 @@ std::vector<ControlHelp> Keys::list() const {
   std::vector<ControlHelp> lines;
   lines.reserve(bindings_.size());
   for (const auto& [chord, command] : bindings_)
-    lines.push_back({to_text(chord), describe(command)});
+    lines.push_back({to_text(chord), describe(command), topic_of(command)});
   return lines;
 }
 
@@ -93,7 +117,7 @@ std::vector<ControlHelp> Keys::help() const {
     }
     lines.push_back({keys.size() == kSlots ? keys.front() + " to " + keys.back()
                                            : fmt::to_string(fmt::join(keys, ", ")),
-                     line.effect});
+                     line.effect, line.topic});
   }
   return lines;
 }

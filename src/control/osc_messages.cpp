@@ -76,10 +76,9 @@ Command setting_command(const Setting& setting, const OscMessage& message, const
 }
 
 bool is_forbidden(const Command& command) {
-  const auto* action = std::get_if<Action>(&command);
-  return std::holds_alternative<Store>(command) ||
-         (action != nullptr && (*action == Action::kQuit || *action == Action::kScreenshot ||
-                                *action == Action::kRecord));
+  const Recipient recipient = recipient_of(command);
+  return std::holds_alternative<Store>(command) || recipient == Recipient::kFileDialog ||
+         recipient == Recipient::kRecorder || recipient == Recipient::kMainLoop;
 }
 
 }  // namespace

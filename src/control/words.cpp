@@ -27,6 +27,10 @@ constexpr std::array kActions{
     ActionWords{{"pause", "Pause or resume the music"}, Action::kPause},
     ActionWords{{"next track", "Next track"}, Action::kNextTrack},
     ActionWords{{"previous track", "Previous track"}, Action::kPreviousTrack},
+    ActionWords{{"seek forward", "Ten seconds on"}, Action::kSeekForward},
+    ActionWords{{"seek back", "Ten seconds back"}, Action::kSeekBack},
+    ActionWords{{"open files", "Open music files"}, Action::kOpenFiles},
+    ActionWords{{"open folder", "Open a music folder"}, Action::kOpenFolder},
     ActionWords{{"screenshot", "Save a screenshot"}, Action::kScreenshot},
     ActionWords{{"record", "Start or stop recording"}, Action::kRecord},
     ActionWords{{"quit", "Quit"}, Action::kQuit},
@@ -58,8 +62,23 @@ int parse_slot(std::string_view text) {
   reject_name("command", verb, std::move(known));
 }
 
+/// For the switches whose keys do not say what a host would.
+constexpr std::array kSwitchPhrases{
+    Entry{"director.on", "Hold the scene, or let go"},
+    Entry{"master.calm", "Calm the show"},
+    Entry{"show.blackout", "Black out"},
+    Entry{"window.panels", "Panels"},
+    Entry{"window.help", "Help"},
+    Entry{"window.desk", "Desk in its own window"},
+    Entry{"window.overlay", "Frame rate"},
+    Entry{"window.fullscreen", "Full screen"},
+};
+
 std::string describe_step(const Step& step) {
   const Setting& setting = *step.setting;
+  for (const auto& [key, phrase] : kSwitchPhrases) {
+    if (key == setting.key) return std::string{phrase};
+  }
   if (std::holds_alternative<bool>(setting.blank())) return "Toggle " + setting.title();
   if (setting.numeric() && setting.key != "window.display")
     return (step.by > 0 ? "Raise " : "Lower ") + setting.title();
@@ -89,6 +108,16 @@ Command parse_command(std::string_view words, const Lookup& lookup) {
   if (verb != "set") reject_command(trimmed(words));
   const Setting& setting = find_setting(take_word(rest));
   return Set{&setting, parse_value(setting, rest, lookup)};
+}
+
+std::string words_for(const Command& command) {
+  if (const auto* action = std::get_if<Action>(&command))
+    return std::string{std::ranges::find(kActions, *action, &ActionWords::action)->entry.name};
+  const auto* step = std::get_if<Step>(&command);
+  if (step == nullptr) return {};
+  const bool toggles = std::holds_alternative<bool>(step->setting->blank());
+  const char* direction = step->by > 0 ? "next" : "previous";
+  return fmt::format("{} {}", toggles ? "toggle" : direction, step->setting->key);
 }
 
 std::string describe(const Command& command) {

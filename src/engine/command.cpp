@@ -19,7 +19,11 @@ Recipient recipient_of(const Command& command) {
     case Action::kTap: return Recipient::kAnalyzer;
     case Action::kPause:
     case Action::kNextTrack:
-    case Action::kPreviousTrack: return Recipient::kPlayer;
+    case Action::kPreviousTrack:
+    case Action::kSeekForward:
+    case Action::kSeekBack: return Recipient::kPlayer;
+    case Action::kOpenFiles:
+    case Action::kOpenFolder: return Recipient::kFileDialog;
     case Action::kScreenshot:
     case Action::kRecord: return Recipient::kRecorder;
     case Action::kQuit: break;

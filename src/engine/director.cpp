@@ -18,6 +18,10 @@ constexpr int kDudTicks = ticks_in(1);
 constexpr float kSecondsToIdle = 4;
 constexpr std::size_t kRecentScenes = 14;
 
+int usual_stay(const DirectorSettings& settings) {
+  return ticks_in(settings.stay * mix(3.5F, 1.0F, settings.wildness));
+}
+
 /// The scene, but with the locked stages as they are now.
 SceneRef within_locks(const SceneRef& scene, const Settings& now) {
   if (!scene) return nullptr;
@@ -86,6 +90,11 @@ TransitionStyle Director::style_for(const AudioFrame& audio, bool by_hand) {
   return last_style_ = style;
 }
 
+float Director::seconds_to_change(const Settings& settings) const {
+  const std::int64_t held = state_ == State::kHeld ? kHeldTicks - in_state_ : 0;
+  return real(std::max(usual_stay(within_calm(settings)) - stayed_, held)) * kTickSeconds;
+}
+
 void Director::enter(State state) {
   state_ = state;
   in_state_ = 0;
@@ -114,8 +123,7 @@ bool Director::time_for_change(const Situation& now) const {
   if (stayed_ < ticks_in(settings.stay)) return false;
   if ((audio.drop && !now.settings.master.calm) || track_is_new_ > 0) return true;
 
-  const std::int64_t overdue =
-      stayed_ - ticks_in(settings.stay * mix(3.5F, 1.0F, settings.wildness));
+  const std::int64_t overdue = stayed_ - usual_stay(settings);
   if (overdue > ticks_in(8)) return true;
   if (overdue < 0 || audio.build > 0.3F) return false;  // A drop is on its way.
   return audio.rhythm.locked ? audio.bar : audio.onset;

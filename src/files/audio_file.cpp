@@ -1,5 +1,6 @@
 #include "emberscope/files/audio_file.hpp"
 
+#include <optional>
 #include <tuple>
 #include <vector>
 
@@ -76,6 +77,8 @@ struct AudioFile::State {
   std::vector<StereoSample> decoded;
   std::size_t taken = 0;
   bool ended = false;
+  /// In the stream's units. A seek can land seconds early, and packets up to here are dropped.
+  std::optional<std::int64_t> sought;
 
   /// Throws an Error that names the file.
   void open(std::int64_t from_byte) {
@@ -99,6 +102,14 @@ struct AudioFile::State {
     return link && problems.empty();
   }
 
+  bool wants_packet() {
+    if (packet->stream_index != stream) return false;
+    if (sought && packet->pts != AV_NOPTS_VALUE && packet->pts + packet->duration < *sought)
+      return false;
+    sought.reset();
+    return true;
+  }
+
   /// Says whether there is any more.
   bool refill() {
     decoded.clear();
@@ -106,7 +117,7 @@ struct AudioFile::State {
     while (decoded.empty() && !ended) {
       ended = av_read_frame(input.get(), packet.get()) < 0;
       // A packet that does not decode is passed over.
-      if (ended || packet->stream_index == stream) {
+      if (ended || wants_packet()) {
         avcodec_send_packet(decoder.get(), ended ? nullptr : packet.get());
       }
       av_packet_unref(packet.get());
@@ -136,6 +147,18 @@ const std::string& AudioFile::title() const { return state_->title; }
 
 double AudioFile::seconds() const {
   return std::max(static_cast<double>(state_->input->duration) / AV_TIME_BASE, 0.0);
+}
+
+void AudioFile::seek(double seconds) {
+  State& s = *state_;
+  constexpr double kFurthest = 1e9;
+  const std::int64_t start = s.input->start_time == AV_NOPTS_VALUE ? 0 : s.input->start_time;
+  const auto time = start + static_cast<std::int64_t>(std::min(seconds, kFurthest) * AV_TIME_BASE);
+  s.ended = av_seek_frame(s.input.get(), -1, time, AVSEEK_FLAG_BACKWARD) < 0;
+  s.sought = av_rescale_q(time, av_get_time_base_q(), s.input->streams[s.stream]->time_base);
+  avcodec_flush_buffers(s.decoder.get());
+  s.resampler = {};
+  s.decoded.clear();
 }
 
 std::size_t AudioFile::read(std::span<StereoSample> block) {

@@ -81,9 +81,10 @@ int grey_of(Colour pixel) { return (54 * pixel.red + 183 * pixel.green + 19 * pi
 
 }  // namespace
 
+std::vector<std::string> image_extensions() { return {".png", ".jpg", ".jpeg", ".pcx"}; }
+
 bool is_image_file(const Path& path) {
-  const std::string type = extension_of(path);
-  return type == ".png" || type == ".jpg" || type == ".jpeg" || type == ".pcx";
+  return std::ranges::count(image_extensions(), extension_of(path)) > 0;
 }
 
 Field read_field(const Path& path) {

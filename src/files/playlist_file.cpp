@@ -10,6 +10,7 @@
 #include "emberscope/base/file_url.hpp"
 #include "emberscope/base/handle.hpp"
 #include "emberscope/base/text.hpp"
+#include "emberscope/files/encoding.hpp"
 
 namespace emberscope {
 namespace {
@@ -54,18 +55,6 @@ PlaylistEntries xspf_entries(std::string_view text) {
     if (!location.empty()) entries.emplace_back(location);
   }
   return entries;
-}
-
-bool is_utf8(std::string_view text) {
-  return g_utf8_validate_len(text.data(), text.size(), nullptr) != 0;
-}
-
-/// Takes any other encoding for Windows-1252, which includes Latin-1.
-std::string as_utf8(const std::string& text) {
-  if (is_utf8(text)) return text;
-  const Handle<char, g_free> converted{
-      g_convert(text.data(), std::ssize(text), "UTF-8", "WINDOWS-1252", nullptr, nullptr, nullptr)};
-  return converted ? converted.get() : text;
 }
 
 std::string with_forward_slashes(std::string text) {

@@ -15,12 +15,13 @@ namespace {
 constexpr std::size_t kMostFolderEntries = 500'000;
 constexpr int kDeepestFolder = 32;
 
+constexpr std::array<std::string_view, 23> kMusicTypes{
+    ".mp3", ".flac", ".ogg",  ".oga", ".opus", ".m4a",  ".m4b", ".wav",
+    ".aac", ".aif",  ".aiff", ".wma", ".mka",  ".wv",   ".ape", ".mod",
+    ".xm",  ".s3m",  ".it",   ".mp2", ".mp4",  ".webm", ".mkv"};
+
 bool is_music_file(const Path& path) {
-  constexpr std::array<std::string_view, 23> kTypes{
-      ".mp3", ".flac", ".ogg",  ".oga", ".opus", ".m4a",  ".m4b", ".wav",
-      ".aac", ".aif",  ".aiff", ".wma", ".mka",  ".wv",   ".ape", ".mod",
-      ".xm",  ".s3m",  ".it",   ".mp2", ".mp4",  ".webm", ".mkv"};
-  return std::ranges::find(kTypes, extension_of(path)) != kTypes.end();
+  return std::ranges::find(kMusicTypes, extension_of(path)) != kMusicTypes.end();
 }
 
 class FolderWalk {
@@ -57,6 +58,12 @@ class FolderWalk {
 };
 
 }  // namespace
+
+std::vector<std::string> playable_extensions() {
+  std::vector<std::string> extensions{".m3u", ".m3u8", ".pls", ".xspf"};
+  extensions.insert(extensions.end(), kMusicTypes.begin(), kMusicTypes.end());
+  return extensions;
+}
 
 std::vector<Path> list_tracks(std::span<const Path> paths) {
   std::vector<Path> tracks;

@@ -6,9 +6,9 @@ else()
 endif()
 if(EMBERSCOPE_MPRIS)
   list(APPEND libraries PkgConfig::systemd)
-  list(APPEND unused now_playing_none.cpp)
+  list(APPEND unused bus_none.cpp)
 else()
-  list(APPEND unused now_playing_mpris.cpp)
+  list(APPEND unused bus/bus.cpp bus/offered_player.cpp bus/other_players.cpp bus/portal.cpp)
 endif()
 
 emberscope_module(platform COLD

@@ -11,6 +11,7 @@
 
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/text.hpp"
+#include "emberscope/base/worker.hpp"
 
 namespace emberscope::platform {
 namespace {
@@ -24,7 +25,8 @@ int wait_for(pid_t id) {
 
 }  // namespace
 
-ChildProcess::ChildProcess(std::vector<std::string> arguments) : name_(arguments.front()) {
+ChildProcess::ChildProcess(std::vector<std::string> arguments, Complaints complaints)
+    : name_(arguments.front()) {
   std::array<int, 2> ends{};
   if (!messages_ || ::pipe2(ends.data(), O_CLOEXEC) != 0) {
     throw Error("{} cannot be started: {}", name_, system_message());
@@ -37,6 +39,8 @@ ChildProcess::ChildProcess(std::vector<std::string> arguments) : name_(arguments
   posix_spawn_file_actions_adddup2(&actions, reading.get(), STDIN_FILENO);
   posix_spawn_file_actions_adddup2(&actions, ::fileno(messages_.get()), STDOUT_FILENO);
   posix_spawn_file_actions_adddup2(&actions, ::fileno(messages_.get()), STDERR_FILENO);
+  if (complaints == Complaints::kDropped)
+    posix_spawn_file_actions_addopen(&actions, STDERR_FILENO, "/dev/null", O_WRONLY, 0);
   // In a group of its own it does not get the terminal's Ctrl+C, which is ours to handle.
   posix_spawnattr_t attributes{};
   posix_spawnattr_init(&attributes);
@@ -68,6 +72,18 @@ void ChildProcess::finish() {
     throw Error("{} failed: {}", name_, trimmed(message.data()));
   }
   if (status != 0) throw Error("{} failed without a message; is the disk full?", name_);
+}
+
+std::string ChildProcess::await_output(const std::stop_token& stop) {
+  while (::waitpid(id_, nullptr, WNOHANG) == 0) {
+    if (!rest(stop, std::chrono::milliseconds{50})) return {};
+  }
+  id_ = 0;
+  std::rewind(messages_.get());
+  std::string output;
+  for (int letter = 0; (letter = std::fgetc(messages_.get())) != EOF;)
+    output += static_cast<char>(letter);
+  return output;
 }
 
 }  // namespace emberscope::platform

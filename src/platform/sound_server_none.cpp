@@ -11,6 +11,8 @@ ServerLink::~ServerLink() = default;
 ServerView ServerLink::query(const std::stop_token& /*stop*/) {
   return {.state = ServerState::kAbsent};
 }
+void ServerLink::meter(ServerView& /*view*/) {}
+
 bool ServerLink::await_news(Clock::duration /*time*/) { return true; }
 // NOLINTEND(readability-convert-member-functions-to-static)
 

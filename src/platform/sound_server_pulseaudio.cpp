@@ -3,9 +3,12 @@
 
 #include <algorithm>
 #include <array>
+#include <cstdlib>
+#include <map>
 
 #include "emberscope/base/handle.hpp"
 #include "emberscope/platform/sound_server.hpp"
+#include "platform/stream_meter.hpp"
 
 namespace emberscope::platform {
 namespace {
@@ -13,6 +16,10 @@ namespace {
 constexpr std::chrono::milliseconds kBetweenStopChecks{50};
 
 std::string text_of(const char* text) { return text ? text : ""; }
+
+int process_of(const pa_proplist* stream) {
+  return std::atoi(text_of(pa_proplist_gets(stream, PA_PROP_APPLICATION_PROCESS_ID)).c_str());
+}
 
 /// Gathers the replies of one query.
 class Answers {
@@ -26,11 +33,19 @@ class Answers {
     if (text_of(sink.name) != default_sink_) return;
     view_.default_monitor = text_of(sink.monitor_source_name);
     view_.default_output = text_of(sink.description);
+    default_sink_index_ = sink.index;
+  }
+
+  void add(const pa_sink_input_info& stream) {
+    const bool silent = stream.mute != 0 || stream.corked != 0 ||
+                        (stream.has_volume != 0 && pa_cvolume_max(&stream.volume) == 0);
+    view_.streams.push_back(
+        {stream.index, process_of(stream.proplist), !silent && stream.sink == default_sink_index_});
   }
 
   void add(const pa_source_output_info& stream) {
-    const char* process = pa_proplist_gets(stream.proplist, PA_PROP_APPLICATION_PROCESS_ID);
-    if (text_of(process) != std::to_string(getpid()) || stream.index < newest_stream_) return;
+    if (text_of(stream.name) == StreamMeter::kName) return;
+    if (process_of(stream.proplist) != getpid() || stream.index < newest_stream_) return;
     newest_stream_ = stream.index;
     recorded_source_ = stream.source;
   }
@@ -47,6 +62,7 @@ class Answers {
   ServerView view_{.state = ServerState::kPresent};
   bool answered_ = false;
   std::string default_sink_;
+  std::uint32_t default_sink_index_ = PA_INVALID_INDEX;
   std::uint32_t newest_stream_ = 0;
   std::uint32_t recorded_source_ = PA_INVALID_INDEX;
 };
@@ -95,6 +111,7 @@ class ServerLink::Connection {
     const std::array questions{
         Question(pa_context_get_server_info(context, on_answer, &answers)),
         Question(pa_context_get_sink_info_list(context, on_list_item, &answers)),
+        Question(pa_context_get_sink_input_info_list(context, on_list_item, &answers)),
         Question(pa_context_get_source_output_info_list(context, on_list_item, &answers)),
         Question(pa_context_get_source_info_list(context, on_list_item, &answers))};
     const auto done = [](const Question& question) {
@@ -103,6 +120,22 @@ class ServerLink::Connection {
     const auto all_done = [&] { return std::ranges::all_of(questions, done); };
     run_until(all_done, stop);
     return all_done() && answers.answered() ? answers.view() : failure();
+  }
+
+  void meter(ServerView& view) {
+    std::erase_if(meters_, [&](const auto& meter) {
+      const auto stream = std::ranges::find(view.streams, meter.first, &OutputStream::index);
+      return stream == view.streams.end() || !stream->heard;
+    });
+    for (OutputStream& stream : view.streams) {
+      if (!stream.heard) continue;
+      const StreamMeter& meter =
+          meters_.try_emplace(stream.index, context_.get(), view.default_monitor, stream.index)
+              .first->second;
+      stream.heard = !meter.silent();
+    }
+    while (run_once({})) {
+    }
   }
 
   bool await_news(Clock::duration time) {
@@ -151,6 +184,7 @@ class ServerLink::Connection {
   Handle<pa_mainloop, pa_mainloop_free> loop_{pa_mainloop_new()};
   Handle<pa_context, disconnect> context_;
   Question subscription_;
+  std::map<std::uint32_t, StreamMeter> meters_;
   bool news_ = false;
 };
 
@@ -158,6 +192,7 @@ ServerLink::ServerLink() : connection_(std::make_unique<Connection>()) {}
 ServerLink::~ServerLink() = default;
 
 ServerView ServerLink::query(const std::stop_token& stop) { return connection_->query(stop); }
+void ServerLink::meter(ServerView& view) { connection_->meter(view); }
 bool ServerLink::await_news(Clock::duration time) { return connection_->await_news(time); }
 
 }  // namespace emberscope::platform

@@ -7,6 +7,22 @@
 namespace emberscope {
 namespace {
 
+/// Opens a small window that takes no input, so many shares across and down `room`.
+void begin_card(const char* id, const Box& room, ImVec2 place) {
+  const Box inner{moved(room.corner, ems(0.5F), ems(0.5F)), moved(room.size, -ems(1), -ems(1))};
+  ImGui::SetNextWindowPos(inner.at(place.x, place.y), ImGuiCond_Always, place);
+  ImGui::SetNextWindowBgAlpha(0.88F);
+  ImGui::Begin(id, nullptr,
+               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
+                   ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PushTextWrapPos(std::clamp(inner.size.x - ems(1), ems(4), ems(44)));
+}
+
+void end_card() {
+  ImGui::PopTextWrapPos();
+  ImGui::End();
+}
+
 struct Status {
   std::string what;
   std::string advice;
@@ -22,34 +38,35 @@ Status sound_status(const Panel& panel) {
       return {"No sound server was found, so this is the built-in demo music, unheard.",
               "Start PulseAudio or PipeWire, or drop music on the window."};
     case SoundState::kSourceGone:
+      if (panel.settings.source == kTracksSource)
+        return {"None of the queue can be played.", "Plug its disk in, or open other music."};
       return {fmt::format("The input '{}' is not there.", panel.settings.source),
-              "Plug it in, or choose another under Sound in the panels."};
+              "Plug it in, or choose another under Music in the panels."};
     case SoundState::kStalled:
       return {"The sound has stopped arriving.", "Waiting for the sound server."};
     case SoundState::kNoOutput:
       return {"There is no working sound output.", "The music runs on, unheard, until there is."};
-    case SoundState::kPaused: return {"Paused: " + sound.device, {}};
+    case SoundState::kPaused: return {"Paused", {}};
     case SoundState::kListening:
       if (!quiet) return {};
       return {fmt::format("Nothing is heard on {}.", sound.device),
-              "Play music in any program, drop a song here, or choose a source under Sound in the "
-              "panels."};
+              "Play music in any program, or right-click to open your own."};
     default: return {};
   }
 }
 
 }  // namespace
 
-void draw_notices(Notices& notices, ImVec2 room) {
+void draw_notices(Notices& notices, const Box& room) {
   if (notices.current().empty()) return;
-  begin_card("notices", {ems(1), room.y - ems(1)}, {0, 1});
+  begin_card("notices", room, {0, 1});
   for (const Notices::Notice& notice : notices.current()) {
     text(notice.text, notice.kind == Notices::Kind::kProblem ? kAlarm : kInk);
   }
   end_card();
 }
 
-void draw_status(const Panel& panel, ImVec2 room) {
+void draw_status(const Panel& panel, const Box& room) {
   const std::string& learning = panel.view.controllers.learning;
   Status status = sound_status(panel);
   if (panel.settings.paused && !panel.settings.window.panels && !panel.settings.window.desk) {
@@ -61,42 +78,20 @@ void draw_status(const Panel& panel, ImVec2 room) {
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) panel.requests.learn = "";
   }
   if (status.what.empty()) return;
-  begin_card("status", {room.x / 2, ems(1)}, {0.5F, 0});
+  begin_card("status", room, {0.5F, 0});
   text(status.what);
   if (!status.advice.empty()) text(status.advice, kFaint);
   end_card();
 }
 
-void draw_help(const Panel& panel) {
-  const std::vector<ControlHelp>& keys = panel.view.controllers.keys;
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  begin_card("help", {screen.x / 2, screen.y / 2}, {0.5F, 0.5F});
-  const std::size_t rows = (keys.size() + 1) / 2;
-  for (std::size_t row = 0; row < rows; ++row) {
-    for (std::size_t i = row; i < keys.size(); i += rows) {
-      const float left = i == row ? 0 : ems(21);
-      if (i != row) ImGui::SameLine(left);
-      ImGui::PushStyleColor(ImGuiCol_Text, kAccent);
-      ImGui::TextUnformatted(keys[i].control.c_str());
-      ImGui::PopStyleColor();
-      ImGui::SameLine(left + ems(8));
-      ImGui::TextUnformatted(keys[i].effect.c_str());
-    }
-  }
-  ImGui::Separator();
-  text("Double-click for full screen. Drop music, palettes, scenes or logos on the window.",
-       kFaint);
-  end_card();
-}
-
-void draw_overlay(const Panel& panel, ImVec2 room) {
+void draw_overlay(const Panel& panel, const Box& room) {
   const Timings& timings = panel.view.timings;
   const auto row = [](std::string_view name, float ms, ImU32 colour) {
     text(name, kFaint);
     ImGui::SameLine(ems(5));
     text(fmt::format("{:.2f} ms", ms), colour);
   };
-  begin_card("overlay", {room.x - ems(1), room.y - ems(1)}, {1, 1});
+  begin_card("overlay", room, {1, 1});
   text(fmt::format("{:.0f} frames, {:.0f} ticks", timings.frames_a_second, timings.ticks_a_second),
        kAccent);
   text(fmt::format("{} × {}", panel.engine.field().width(), panel.engine.field().height()), kFaint);

@@ -27,26 +27,27 @@ void draw_chevrons(Heading heading, int count, ImU32 colour) {
 
 }  // namespace
 
-void flame_pad(const Panel& panel) {
+void flame_pad(const Panel& panel, float label_width, float width) {
   constexpr std::array<std::pair<std::string_view, int>, kFlamesPerHeading> kRows{
-      {{"flame", 2}, {"embers", 1}, {"sparks", 3}}};
-  const float gap = ems(0.2F);
+      {{"Flames", 2}, {"Embers", 1}, {"Sparks", 3}}};
+  const float gap = nearest(ems(0.2F));
+  const ImVec2 size{std::floor((width - 3 * gap) / 4), nearest(ems(1.8F))};
   for (std::size_t row = 0; row < kRows.size(); ++row) {
-    row_label(kRows[row].first);
-    const float width = std::max((ImGui::GetContentRegionAvail().x - 3 * gap) / 4, 1.0F);
+    if (row > 0)
+      ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, last_item().end().y + gap});
+    ImGui::Dummy({label_width - gap, size.y});
+    draw_text(kRows[row].first, last_item(), kInk);
     for (const Heading heading : {Heading::kUp, Heading::kDown, Heading::kLeft, Heading::kRight}) {
       const Mode mode = classic_flame(heading, row);
       const Entry& flame = flames()[mode.index].entry;
       const bool chosen = mode == panel.settings.look.flame.mode;
-      if (heading != Heading::kUp) ImGui::SameLine(0, gap);
-      ImGui::PushStyleColor(ImGuiCol_Button,
-                            ImGui::GetColorU32(chosen ? ImGuiCol_ButtonActive : ImGuiCol_Button));
-      if (ImGui::Button(fmt::format("##{}", flame.name).c_str(), {width, ems(1.7F)}))
+      ImGui::SameLine(0, gap);
+      if (ImGui::InvisibleButton(std::string{flame.name}.c_str(), size))
         panel.send(set("flame.mode", mode));
-      ImGui::PopStyleColor();
+      fill_box(last_item(), chosen ? kChosen : ImGui::IsItemHovered() ? kRaised : kWell);
       draw_chevrons(heading, kRows[row].second, chosen ? kInk : kAccent);
-      tooltip(fmt::format("{}: {}\nShift+{} goes through this column", flame.name,
-                          flame.description, kHeadingNames[static_cast<std::size_t>(heading)]));
+      if (ImGui::IsItemHovered())
+        tooltip(flame.description, panel.view.help_for(Steer{heading}).key);
       learnable(panel, fmt::format("set flame.mode {}", flame.name));
     }
   }

@@ -1,29 +1,21 @@
 #include "ui/gui.hpp"
 
-#include <stb_truetype.h>
-
-#include <array>
+#include <imgui_internal.h>
 
 #include "ui/theme.hpp"
 
 namespace emberscope {
 namespace {
 
-/// Dear ImGui aborts on a font that stb_truetype, with which it draws, cannot open.
-bool has_usable_font(const Appearance& appearance) {
-  constexpr std::size_t kHeaderBytes = 12;
-  if (appearance.font.size() < kHeaderBytes) return false;
-  const auto* bytes = reinterpret_cast<const unsigned char*>(appearance.font.data());
-  const int start = stbtt_GetFontOffsetForIndex(bytes, appearance.font_face);
-  stbtt_fontinfo font{};
-  return start >= 0 && stbtt_InitFont(&font, bytes, start) != 0;
+/// X11 tells little of a screen's density, so a large window stands in for a dense one.
+float scale_for(Size window) {
+  const float side = real(std::min(window.width, window.height));
+  return side < 600 ? 0.85F : std::max(std::floor(side / 215) / 4, 1.0F);
 }
 
 }  // namespace
 
-Gui::Gui(const Window& window, Appearance appearance)
-    : window_(window), appearance_(std::move(appearance)) {
-  ImGui::CreateContext();
+Gui::Gui(const Window& window, std::span<const FontData> fonts) : window_(window), fonts_(fonts) {
   ImGui::GetIO().IniFilename = nullptr;
   ImGui::GetIO().ConfigFlags |= ImGuiConfigFlags_NoMouseCursorChange;
   call_with_renderer(ImGui_ImplSDL2_InitForSDLRenderer, window.handle(), window.renderer());
@@ -33,18 +25,23 @@ Gui::Gui(const Window& window, Appearance appearance)
 Gui::~Gui() {
   EMBERSCOPE_RENDERER_BACKEND(Shutdown)();
   ImGui_ImplSDL2_Shutdown();
-  ImGui::DestroyContext();
+}
+
+void Gui::handle(const SDL_Event& event) {
+  ImGui_ImplSDL2_ProcessEvent(&event);
+  mouse_.note(event, window_.id());
 }
 
 void Gui::begin_frame() {
-  // X11 tells little of a screen's density, so a large window stands in for a dense one.
   const Size size = window_.size();
-  const float scale = std::max(std::floor(real(std::min(size.width, size.height)) / 215) / 4, 1.0F);
+  const float scale = scale_for(size);
   const float density = nearest(4 * real(window_.pixels().width) / real(size.width)) / 4;
-  if (scale != scale_ || density != density_) rescale(scale, density);
+  if (std::exchange(scale_, scale) != scale) apply_theme(scale);
+  ImGui::GetIO().FontGlobalScale = 1 / density;
+  if (fonts_.update(17 * scale * density)) EMBERSCOPE_RENDERER_BACKEND(DestroyFontsTexture)();
   EMBERSCOPE_RENDERER_BACKEND(NewFrame)();
   ImGui_ImplSDL2_NewFrame();
-  correct_mouse_position(window_.handle());
+  mouse_.feed();
   ImGui::NewFrame();
 }
 
@@ -67,31 +64,10 @@ ImTextureID Gui::texture(const std::shared_ptr<const Picture>& picture) {
   return texture_id(texture.get());
 }
 
-void Gui::rescale(float scale, float density) {
-  // Latin, Greek and Cyrillic, dashes and quotes, and the star.
-  static constexpr std::array<ImWchar, 9> kLetters{0x20,   0x17F,  0x370,  0x45F, 0x2010,
-                                                   0x2026, 0x2605, 0x2606, 0};
-  scale_ = scale;
-  density_ = density;
-  apply_theme(scale);
+bool has_popup() { return ImGui::IsPopupOpen("", ImGuiPopupFlags_AnyPopup); }
 
-  ImGuiIO& io = ImGui::GetIO();
-  io.Fonts->Clear();
-  io.FontGlobalScale = 1 / density;
-  ImFontConfig font;
-  font.SizePixels = nearest(17 * scale * density);
-  font.OversampleH = 1;
-  font.PixelSnapH = true;
-  if (has_usable_font(appearance_)) {
-    font.FontNo = appearance_.font_face;
-    font.FontDataOwnedByAtlas = false;
-    io.Fonts->AddFontFromMemoryTTF(appearance_.font.data(),
-                                   static_cast<int>(appearance_.font.size()), font.SizePixels,
-                                   &font, kLetters.data());
-  } else {
-    io.Fonts->AddFontDefault(&font);
-  }
-  EMBERSCOPE_RENDERER_BACKEND(DestroyFontsTexture)();
+void close_popup() {
+  ImGui::ClosePopupToLevel(ImGui::GetCurrentContext()->OpenPopupStack.Size - 1, true);
 }
 
 }  // namespace emberscope

@@ -27,16 +27,38 @@ void call_with_renderer(Function function, First first, SDL_Renderer* renderer) 
   }
 }
 
-/// 1.86 asks SDL for the desktop's mouse position, which goes stale when the pointer jumps.
-inline void correct_mouse_position([[maybe_unused]] SDL_Window* window) {
-#if IMGUI_VERSION_NUM < 18700
-  SDL_Point mouse{};
-  SDL_GetMouseState(&mouse.x, &mouse.y);
-  if (SDL_GetMouseFocus() == window) {
-    ImGui::GetIO().MousePos = {static_cast<float>(mouse.x), static_cast<float>(mouse.y)};
+/// 1.86 asks SDL where the mouse is now, which on a busy machine is not where it clicked. Later
+/// versions follow the events, as this does.
+class MouseFeed {
+ public:
+  void note(const SDL_Event& event, Uint32 window) {
+    const bool click = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+    if (event.type == SDL_MOUSEMOTION && event.motion.windowID == window) {
+      place_ = {static_cast<float>(event.motion.x), static_cast<float>(event.motion.y)};
+    } else if (click && event.button.windowID == window) {
+      place_ = {static_cast<float>(event.button.x), static_cast<float>(event.button.y)};
+      if (event.button.button == SDL_BUTTON_LEFT) left_ = event.button.state == SDL_PRESSED;
+      if (event.button.button == SDL_BUTTON_RIGHT) right_ = event.button.state == SDL_PRESSED;
+    } else if (event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_LEAVE) {
+      if (!left_) place_ = nowhere();
+    }
   }
-#endif
-}
+
+  void feed() const {
+    if (IMGUI_VERSION_NUM >= 18700) return;
+    ImGuiIO& io = ImGui::GetIO();
+    io.MousePos = place_;
+    io.MouseDown[ImGuiMouseButton_Left] = left_;
+    io.MouseDown[ImGuiMouseButton_Right] = right_;
+  }
+
+ private:
+  static ImVec2 nowhere() { return {-FLT_MAX, -FLT_MAX}; }
+
+  ImVec2 place_ = nowhere();
+  bool left_ = false;
+  bool right_ = false;
+};
 
 /// A texture's id was a pointer, and has become an integer.
 inline ImTextureID texture_id(SDL_Texture* texture) {

@@ -2,10 +2,9 @@
 
 #include <utility>
 
-#include "ui/cards.hpp"
 #include "ui/keyboard.hpp"
-#include "ui/panels/panels.hpp"
 #include "ui/placement.hpp"
+#include "ui/screen.hpp"
 
 namespace emberscope {
 
@@ -18,9 +17,9 @@ struct Interface::State {
   Placement placement;
   std::optional<Window> desk;
   std::optional<Gui> gui;  ///< In the desk if that is open, which leaves the show's window clean.
-  PanelState panels;
-  Time mouse_moved_at;
-  bool panels_open = false;
+  Screen screen;
+  PresenceWatch presence;
+  std::optional<Command> escape;  ///< Closes the help or the panels, if either is open.
   bool device_lost = false;
 
   State(Appearance look, const WindowSettings& settings)
@@ -35,6 +34,7 @@ struct Interface::State {
   bool typing() const { return gui && ImGui::GetIO().WantTextInput; }
   void handle(const SDL_Event& event, Requests& requests);
   void handle(const SDL_WindowEvent& event, Requests& requests);
+  void press(const KeyPress& key, Requests& requests);
   void arrange(const WindowSettings& settings, Requests& requests);
   void draw_gui(Window& window, const ShowView& view, Notices& notices, Requests& requests);
 };
@@ -43,28 +43,27 @@ void Interface::State::handle(const SDL_Event& event, Requests& requests) {
   // Keys belong to the show unless a text box has them. Dear ImGui would take Tab for itself.
   const auto key = key_press(event);
   if (key && !typing()) {
-    requests.keys.push_back(*key);
+    press(*key, requests);
   } else if (gui) {
-    ImGui_ImplSDL2_ProcessEvent(&event);
+    gui->handle(event);
   }
+  presence.note(event);
 
   switch (event.type) {
     case SDL_QUIT: requests.commands.emplace_back(Action::kQuit); break;
     case SDL_WINDOWEVENT: handle(event.window, requests); break;
     case SDL_DISPLAYEVENT: placement.note_displays_changed(); break;
     case SDL_RENDER_DEVICE_RESET: device_lost = true; break;
-    case SDL_MOUSEMOTION: mouse_moved_at = Time::clock::now(); break;
     case SDL_DROPFILE:
       requests.dropped.emplace_back(Handle<char, SDL_free>{event.drop.file}.get());
       break;
     case SDL_DROPTEXT: SDL_free(event.drop.file); break;
     case SDL_MOUSEBUTTONDOWN: {
-      const bool taken =
-          !desk && gui && (ImGui::GetIO().WantCaptureMouse || (panels_open && panels.lab_open));
+      const bool taken = !desk && gui && (ImGui::GetIO().WantCaptureMouse || screen.paints());
       const SDL_MouseButtonEvent& click = event.button;
       if (click.button == SDL_BUTTON_LEFT && click.clicks == 2 && click.windowID == show.id() &&
           !taken) {
-        requests.commands.emplace_back(Step{&find_setting("window.fullscreen"), 1});
+        requests.commands.emplace_back(toggle("window.fullscreen"));
       }
       break;
     }
@@ -84,6 +83,19 @@ void Interface::State::handle(const SDL_WindowEvent& event, Requests& requests) 
   }
 }
 
+/// Escape closes whatever is topmost before it does what it is bound to.
+void Interface::State::press(const KeyPress& key, Requests& requests) {
+  const bool is_escape = key.chord == Chord{"Escape"};
+  if (is_escape && key.repeat) return;
+  if (is_escape && gui && has_popup()) {
+    close_popup();
+  } else if (is_escape && escape) {
+    requests.commands.push_back(*escape);
+  } else {
+    requests.keys.push_back(key);
+  }
+}
+
 void Interface::State::arrange(const WindowSettings& settings, Requests& requests) {
   placement.follow(show, settings, requests.commands);
   placement.allow_dragging(desk || !(settings.panels || (gui && ImGui::GetIO().WantCaptureMouse)));
@@ -97,39 +109,28 @@ void Interface::State::arrange(const WindowSettings& settings, Requests& request
       desk.emplace(
           WindowShape{"emberscope desk", other_display, {1200, 720}, false, appearance.icon_svg});
   }
-  panels_open = settings.panels || desk;
+  escape.reset();
+  if (settings.panels && !desk) escape = set("window.panels", false);
+  if (settings.help) escape = set("window.help", false);
 
-  const bool resting = Time::clock::now() - mouse_moved_at > std::chrono::seconds{2};
-  const bool unwanted = desk || (settings.fullscreen && resting && !settings.panels);
+  const bool still = presence.now() != Presence::kMouse && !screen.in_use();
+  const bool unwanted = desk || (settings.fullscreen && still);
   SDL_ShowCursor(unwanted && SDL_GetMouseFocus() == show.handle() ? SDL_DISABLE : SDL_ENABLE);
 }
 
 void Interface::State::draw_gui(Window& window, const ShowView& view, Notices& notices,
                                 Requests& requests) {
-  if (!gui) gui.emplace(window, appearance);
+  if (!gui) gui.emplace(window, appearance.fonts);
+  const Engine& engine = view.engine;
+  const Settings defaults{.look = engine.scene().look};
   gui->begin_frame();
-  const Settings& settings = view.engine.settings();
-  const Panel panel{view, view.engine, settings, *gui, requests};
-  ImVec2 room = ImGui::GetIO().DisplaySize;
-  if (panels_open) room.x -= sidebar_width();
-  const SDL_FRect picture = window.draw_picture(
-      desk ? Size{std::max(round_to_int(room.x), 1), window.size().height} : window.size());
-
-  if (panels_open) draw_sidebar(panel, panels, picture);
-  if (desk || !settings.blackout) {
-    draw_status(panel, room);
-    draw_notices(notices, room);
-  }
-  if (settings.window.overlay) draw_overlay(panel, room);
-  if (settings.window.help) draw_help(panel);
-  if (view.recording)
-    ImGui::GetForegroundDrawList()->AddCircleFilled({room.x - ems(1.5F), ems(1.5F)}, ems(0.45F),
-                                                    kAlarm);
+  screen.draw(window, {*gui, requests, view, engine, engine.settings(), defaults}, notices,
+              presence.now());
   gui->end_frame();
 }
 
-Interface::Interface(const Appearance& appearance, const WindowSettings& settings)
-    : state_(std::make_unique<State>(appearance, settings)) {}
+Interface::Interface(Appearance appearance, const WindowSettings& settings)
+    : state_(std::make_unique<State>(std::move(appearance), settings)) {}
 
 Interface::~Interface() = default;
 
@@ -138,8 +139,9 @@ void Interface::poll(Requests& requests) {
     state_->handle(event, requests);
     requests.touched |= is_touch(event);
     requests.redraw = true;
-    // Dear ImGui 1.86 misses a key that goes down and up within one frame.
-    if (event.type == SDL_KEYDOWN && state_->typing()) break;
+    // Dear ImGui 1.86 misses a key or a button that goes down and up within one frame.
+    const bool click = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
+    if (click || (event.type == SDL_KEYDOWN && state_->typing())) break;
   }
 }
 

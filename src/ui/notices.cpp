@@ -11,6 +11,8 @@ namespace {
 std::string setting_notice(const Setting& setting, const Settings& settings) {
   // These show for themselves, and a blackout should be black.
   if (setting.saved_with == SavedWith::kNothing || setting.group() == "window") return {};
+  if (setting.key == "director.on")
+    return settings.director.on ? "scenes change by themselves" : "the scene is held";
   const Value value = setting.get(settings);
   std::string text = to_text(setting, value);
   if (const bool* on = std::get_if<bool>(&value)) text = *on ? "on" : "off";
@@ -53,18 +55,23 @@ std::string change_notice(const Command& command, const Engine& engine) {
   return std::visit(words, command);
 }
 
+void start_showing(Notices::Notice& notice) {
+  constexpr std::array kSecondsOfKind{2, 6, 12};
+  const std::chrono::seconds life{kSecondsOfKind[static_cast<std::size_t>(notice.kind)]};
+  if (!notice.until) notice.until = Notices::Time::clock::now() + life;
+}
+
 }  // namespace
 
 void Notices::post(Kind kind, std::string text) {
   constexpr std::size_t kMostNotices = 5;
-  constexpr std::array kSecondsOfKind{2, 6, 12};
   if (text.empty()) return;
   std::erase_if(notices_, [&](const Notice& old) {
     return old.text == text || (old.kind == Kind::kChange && kind == Kind::kChange);
   });
   if (notices_.size() == kMostNotices) notices_.erase(notices_.begin());
-  const std::chrono::seconds life{kSecondsOfKind[static_cast<std::size_t>(kind)]};
-  notices_.push_back({std::move(text), kind, Time::clock::now() + life});
+  notices_.push_back({std::move(text), kind});
+  if (kind == Kind::kChange) start_showing(notices_.back());  // It would be stale news later.
 }
 
 void Notices::warn(const std::vector<std::string>& problems) {
@@ -85,6 +92,7 @@ void Notices::announce_remote(const Command& command, const Engine& engine) {
 }
 
 const std::vector<Notices::Notice>& Notices::current() {
+  std::ranges::for_each(notices_, start_showing);
   std::erase_if(notices_,
                 [now = Time::clock::now()](const Notice& old) { return old.until < now; });
   return notices_;

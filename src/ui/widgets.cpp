@@ -1,199 +1,197 @@
 #include "ui/widgets.hpp"
 
-#include <fmt/format.h>
+#include <imgui_internal.h>
 #include <imgui_stdlib.h>
 
-#include "emberscope/base/overloaded.hpp"
 #include "emberscope/base/text.hpp"
-#include "emberscope/engine/values.hpp"
 
 namespace emberscope {
 namespace {
 
-constexpr float kLabelEms = 8;
+constexpr float kIconEms = 1.7F;  // With the gap after it.
 
-std::optional<Mode> mode_picker(const Setting& setting, const Value& value) {
-  const std::string current = to_text(setting, value);
-  std::optional<Mode> picked;
-  ImGui::SetNextWindowSizeConstraints({std::min(ems(34), ImGui::GetIO().DisplaySize.x), 0},
-                                      {ems(34), ems(26)});
-  if (!ImGui::BeginCombo("##choice", current.c_str())) return picked;
-  for (std::size_t i = 0; i < setting.choices.size(); ++i) {
-    const Entry& entry = setting.choices[i];
-    if (choice(entry.name, entry.description, entry.name == current)) picked = Mode{i};
-    if (entry.name == current) ImGui::SetItemDefaultFocus();
-  }
-  ImGui::EndCombo();
-  return picked;
+bool clickable(std::string_view id, ImVec2 size) {
+  ImGui::PushID(id.data(), id.data() + id.size());
+  const bool clicked = ImGui::InvisibleButton("", {std::max(size.x, 1.0F), std::max(size.y, 1.0F)});
+  ImGui::PopID();
+  return clicked;
 }
 
-/// Offers `none` and each item. Null is `none`.
-template <typename Ref>
-std::optional<Ref> library_picker(const std::string& current, const std::vector<Ref>& items) {
-  std::optional<Ref> picked;
-  ImGui::SetNextWindowSizeConstraints({std::min(ems(34), ImGui::GetIO().DisplaySize.x), 0},
-                                      {ems(34), ems(26)});
-  if (!ImGui::BeginCombo("##item", current.c_str())) return picked;
-  if (choice("none", {}, current == "none")) picked = Ref{};
-  for (const Ref& item : items) {
-    if (choice(item->name, item->description, item->name == current)) picked = item;
-    if (item->name == current) ImGui::SetItemDefaultFocus();
-  }
-  ImGui::EndCombo();
-  return picked;
+void glint_if_hovered() {
+  if (ImGui::IsItemHovered()) fill_box(last_item(), kGlint);
 }
 
-std::optional<Value> edit(const Setting& setting, const Value& value, const Library& library) {
-  using Edited = std::optional<Value>;
-  const auto [least, most] = setting.range;
-  constexpr ImGuiSliderFlags kClamp = ImGuiSliderFlags_AlwaysClamp;
-  return std::visit(
-      Overloaded{
-          [](bool on) { return ImGui::Checkbox("##on", &on) ? Edited{on} : std::nullopt; },
-          [least = round_to_int(least), most = round_to_int(most)](int number) {
-            return ImGui::SliderInt("##n", &number, least, most, "%d", kClamp) ? Edited{number}
-                                                                               : std::nullopt;
-          },
-          [least = least, most = most](float number) {
-            // A long range is mostly used near its start.
-            const ImGuiSliderFlags flags = kClamp | (most > 20 ? ImGuiSliderFlags_Logarithmic : 0);
-            const char* format = most > 20 ? "%.1f" : "%.2f";
-            return ImGui::SliderFloat("##n", &number, least, most, format, flags) ? Edited{number}
-                                                                                  : std::nullopt;
-          },
-          [&](Mode) -> Edited { return mode_picker(setting, value); },
-          [&](const WarpChoice&) {
-            const auto mode = mode_picker(setting, value);
-            return mode ? Edited{WarpChoice{*mode, nullptr}} : std::nullopt;
-          },
-          [&](const OptionalPalette&) {
-            const auto palette = library_picker(to_text(setting, value), library.palettes);
-            return palette ? Edited{OptionalPalette{*palette}} : std::nullopt;
-          },
-          [&](const BackScene& back) {
-            const auto scene = library_picker(back.name, library.scenes);
-            return scene ? Edited{behind(*scene)} : std::nullopt;
-          },
-          [](const auto&) { return Edited{}; },
-      },
-      value);
+/// An icon, if any, and a label, from the left of `box`.
+void draw_labelled(Icon icon, std::string_view label, const Box& box, ImU32 colour) {
+  const float indent = icon == Icon::kBlank ? 0 : ems(kIconEms);
+  draw_icon(icon, {box.corner, {ems(1.35F), box.size.y}}, colour);
+  draw_text(label, {moved(box.corner, indent, 0), moved(box.size, -indent, 0)}, colour);
+}
+
+float labelled_width(Icon icon, std::string_view label) {
+  return text_width(label) + (icon == Icon::kBlank ? 0 : ems(kIconEms));
 }
 
 }  // namespace
 
+float share_of_line(int items) {
+  const float gaps = real(items - 1) * ImGui::GetStyle().ItemSpacing.x;
+  return std::max(std::floor((free_width() - gaps) / real(items)), 1.0F);
+}
+
 void text(std::string_view line, ImU32 colour) {
+  Fonts::current().want(line);
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::TextUnformatted(line.data(), line.data() + line.size());
   ImGui::PopStyleColor();
 }
 
 void heading(std::string_view title) {
-  if (ImGui::GetCursorPosY() > ems(1)) ImGui::Dummy({0, ems(0.35F)});
+  if (ImGui::GetCursorPosY() > ems(1)) ImGui::Dummy({0, ems(0.3F)});
   text(title, kAccent);
 }
 
-void tooltip(std::string_view line) {
-  if (!ImGui::IsItemHovered() || ImGui::IsItemActive()) return;
+bool fold(const char* title, bool open_at_first) {
+  bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID(title), open_at_first);
+  if (clickable(title, {free_width(), ImGui::GetFrameHeight()})) open = !open;
+  glint_if_hovered();
+  draw_labelled(open ? Icon::kDown : Icon::kRight, title, last_item(), open ? kInk : kFaint);
+  return open;
+}
+
+void tooltip(std::string_view line, std::string_view key) {
+  constexpr float kDelaySeconds = 0.3F;
+  if (line.empty() || !ImGui::IsItemHovered() || ImGui::IsAnyItemActive()) return;
+  if (ImGui::GetCurrentContext()->HoveredIdTimer < kDelaySeconds) return;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ems(0.6F), ems(0.4F)});
+  // Near the bottom it would be pushed up over the very thing that it explains.
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const ImVec2 above{ImGui::GetMousePos().x, last_item().corner.y - ems(0.3F)};
+  if (above.y > screen.y - ems(5)) ImGui::SetNextWindowPos(above, 0, {above.x / screen.x, 1});
   ImGui::BeginTooltip();
+  ImGui::PushTextWrapPos(ems(22));
   text(line);
-  ImGui::EndTooltip();
-}
-
-void row_label(std::string_view label) {
-  ImGui::AlignTextToFramePadding();
-  text(label, kFaint);
-  ImGui::SameLine(ems(kLabelEms));
-  ImGui::SetNextItemWidth(-1);
-}
-
-bool choice(std::string_view name, std::string_view description, bool chosen) {
-  const ImVec2 corner = ImGui::GetCursorScreenPos();
-  ImGui::PushID(name.data(), name.data() + name.size());
-  const bool clicked = ImGui::Selectable("##choice", chosen);
-  ImGui::PopID();
-  ImDrawList& draw = *ImGui::GetWindowDrawList();
-  draw.AddText(corner, kInk, name.data(), name.data() + name.size());
-  if (!description.empty()) {
-    draw.AddText(moved(corner, ems(6.5F), 0), chosen ? kInk : kFaint, description.data(),
-                 description.data() + description.size());
+  ImGui::PopTextWrapPos();
+  if (!key.empty()) {
+    ImGui::SameLine(0, ems(0.8F));
+    text(key, kAccent);
   }
+  ImGui::EndTooltip();
+  ImGui::PopStyleVar();
+}
+
+bool button(Icon icon, std::string_view label, float width, bool lit) {
+  const float content = labelled_width(icon, label);
+  const bool clicked =
+      clickable(label, {width > 0 ? width : content + ems(1.4F), ImGui::GetFrameHeight()});
+  const Box box = last_item();
+  const float margin = std::max((box.size.x - content) / 2, 0.0F);
+  fill_box(box, lit ? kChosen : kWell);
+  glint_if_hovered();
+  draw_labelled(icon, label, {moved(box.corner, margin, 0), moved(box.size, -margin, 0)}, kInk);
   return clicked;
 }
 
-void learnable(const Panel& panel, const std::string& words) {
-  ImGui::PushID(words.c_str());
-  if (ImGui::BeginPopupContextItem("midi")) {
-    if (ImGui::MenuItem("Learn a MIDI knob or pad")) panel.requests.learn = words;
-    for (const auto& [control, effect] : panel.view.controllers.midi_bindings) {
-      if (effect == words && ImGui::MenuItem(("Forget " + control).c_str()))
-        panel.requests.forget = control;
-    }
-    ImGui::EndPopup();
-  }
+bool icon_button(const char* id, Icon icon, float side, ImU32 colour) {
+  const bool clicked = clickable(id, {side, side});
+  glint_if_hovered();
+  const Box box = last_item();
+  draw_icon(icon, {box.at(0.1F, 0.1F), {0.8F * side, 0.8F * side}}, colour);
+  return clicked;
+}
+
+bool menu_item(Icon icon, std::string_view label, std::string_view key, bool lit) {
+  const bool clicked = clickable(label, {ems(17), ems(1.55F)});
+  if (clicked) ImGui::CloseCurrentPopup();
+  glint_if_hovered();
+  const Box inner{moved(last_item().corner, ems(0.3F), 0), moved(last_item().size, -ems(0.6F), 0)};
+  draw_labelled(icon, label, inner, lit ? kAccent : kInk);
+  draw_text(key, inner, kFaint, 1, Fonts::Face::kSmall);
+  return clicked;
+}
+
+bool choice(std::string_view name, std::string_view description, bool chosen) {
+  const Box row{moved(ImGui::GetCursorScreenPos(), ems(0.3F), 0),
+                {free_width() - ems(0.3F), ems(1)}};
+  ImGui::PushID(name.data(), name.data() + name.size());
+  const bool clicked = ImGui::Selectable("##choice", chosen);
   ImGui::PopID();
+  if (!ImGui::IsItemVisible()) return clicked;
+  const float indent = std::max(ems(6.5F), text_width(name) + ems(0.7F));
+  draw_text(name, row, kInk);
+  draw_text(description, {moved(row.corner, indent, 0), moved(row.size, -indent, 0)},
+            chosen ? kInk : kFaint);
+  return clicked;
 }
 
-void action_button(const Panel& panel, const char* label, Action action, const std::string& words) {
-  if (ImGui::Button(label)) panel.send(action);
-  learnable(panel, words);
+bool switch_button(bool on) {
+  const bool clicked = clickable("switch", {ems(2.1F), ImGui::GetFrameHeight()});
+  const float radius = ems(0.55F);
+  const Box track{moved(last_item().at(0, 0.5F), 0, -radius), {ems(2.1F), 2 * radius}};
+  fill_box(track, on ? kAccent : kRaised, radius);
+  fill_circle(moved(track.at(on ? 1 : 0, 0.5F), on ? -radius : radius, 0), 0.75F * radius,
+              on || ImGui::IsItemHovered() ? IM_COL32_WHITE : kFaint);
+  return clicked;
 }
 
-void setting_row(const Panel& panel, std::string_view key, std::string_view label) {
-  const Setting& setting = find_setting(key);
-  ImGui::PushID(&setting);
-  row_label(label.empty() ? setting.label() : label);
-  if (const auto value = edit(setting, setting.get(panel.settings), panel.engine.library()))
-    panel.send(Set{&setting, *value});
-  tooltip(fmt::format("{}\n{}", setting.help, key));
-  learnable(panel, fmt::format("set {}", key));
-  ImGui::PopID();
+std::optional<float> slider(const char* id, float place, ImVec2 size, float origin) {
+  clickable(id, size);
+  const float radius = ems(0.38F);
+  const Box track{moved(last_item().at(0, 0.5F), radius, -ems(0.12F)),
+                  {std::max(size.x - 2 * radius, 1.0F), nearest(ems(0.24F))}};
+  const bool held = ImGui::IsItemActive() || ImGui::IsItemDeactivated();
+  if (held && ImGui::IsMousePosValid())
+    place = (ImGui::GetMousePos().x - track.corner.x) / track.size.x;
+  place = saturate(place);
+  fill_box(track, kRaised, 0);
+  fill_box({track.at(std::min(place, origin), 0),
+            {std::abs(place - origin) * track.size.x, track.size.y}},
+           kAccent, 0);
+  fill_circle(track.at(place, 0.5F), held || ImGui::IsItemHovered() ? radius : 0.8F * radius, kInk);
+  return held ? std::optional{place} : std::nullopt;
 }
 
-void setting_group(const Panel& panel, std::string_view group) {
-  for (const Setting& setting : setting_table()) {
-    const bool plain = setting.numeric() || !setting.choices.empty() ||
-                       std::holds_alternative<bool>(setting.blank()) ||
-                       std::holds_alternative<OptionalPalette>(setting.blank());
-    if (setting.group() == group && plain) setting_row(panel, setting.key);
-  }
+bool begin_picker(std::string_view current, float width) {
+  const Box box{ImGui::GetCursorScreenPos(), {width, ImGui::GetFrameHeight()}};
+  fill_box(box, kWell);
+  draw_text(current, {moved(box.corner, ems(0.5F), 0), moved(box.size, -ems(2), 0)}, kInk);
+  draw_icon(Icon::kDown, {moved(box.at(1, 0), -box.size.y, 0), {box.size.y, box.size.y}}, kFaint);
+
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const float list_width = std::min(ems(32), screen.x);
+  ImGui::SetNextWindowSizeConstraints({list_width, 0},
+                                      {list_width, std::min(ems(24), screen.y / 2)});
+  ImGui::SetNextItemWidth(width);
+  ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
+  ImGui::PushStyleColor(ImGuiCol_FrameBgHovered, kGlint);
+  const bool open = ImGui::BeginCombo("##picker", nullptr, ImGuiComboFlags_NoArrowButton);
+  ImGui::PopStyleColor(2);
+  return open;
 }
 
-bool text_entry(const char* hint, const char* button, std::string& entered) {
+bool text_box(const char* hint, std::string& entered, float width) {
+  Fonts::current().want(entered);
   ImGui::PushID(hint);
-  ImGui::SetNextItemWidth(-ImGui::CalcTextSize(button).x - ems(1.5F));
-  bool submitted =
+  ImGui::SetNextItemWidth(width);
+  const bool done =
       ImGui::InputTextWithHint("##text", hint, &entered, ImGuiInputTextFlags_EnterReturnsTrue);
-  ImGui::SameLine();
-  submitted |= ImGui::Button(button);
   ImGui::PopID();
+  return done;
+}
+
+bool text_entry(const char* hint, std::string_view label, std::string& entered) {
+  bool submitted = text_box(hint, entered, free_width() - text_width(label) - ems(1.9F));
+  ImGui::SameLine();
+  submitted |= button(Icon::kBlank, label, free_width());
   return submitted && !trimmed(entered).empty();
 }
 
-ImU32 screen_colour(Colour colour) { return IM_COL32(colour.red, colour.green, colour.blue, 255); }
-
-void draw_strip(const Colours& colours, ImVec2 corner, ImVec2 size) {
-  constexpr int kPieces = 17;  // Of 15 heats each.
-  for (int i = 0; i < kPieces; ++i) {
-    const ImU32 left = screen_colour(colours[15 * i]);
-    const ImU32 right = screen_colour(colours[15 * i + 15]);
-    ImGui::GetWindowDrawList()->AddRectFilledMultiColor(
-        moved(corner, size.x * real(i) / kPieces, 0),
-        moved(corner, size.x * real(i + 1) / kPieces, size.y), left, right, right, left);
-  }
-}
-
-void begin_card(const char* id, ImVec2 place, ImVec2 pivot) {
-  ImGui::SetNextWindowPos(place, ImGuiCond_Always, pivot);
-  ImGui::SetNextWindowBgAlpha(0.88F);
+void begin_fixed(const char* id, const Box& box, ImGuiWindowFlags flags) {
+  ImGui::SetNextWindowPos(box.corner);
+  ImGui::SetNextWindowSize(box.size);
   ImGui::Begin(id, nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
-                   ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing);
-  ImGui::PushTextWrapPos(std::min(ImGui::GetIO().DisplaySize.x - ems(4), ems(44)));
-}
-
-void end_card() {
-  ImGui::PopTextWrapPos();
-  ImGui::End();
+               flags | ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
+                   ImGuiWindowFlags_NoScrollWithMouse);
 }
 
 }  // namespace emberscope

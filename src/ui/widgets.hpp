@@ -1,53 +1,50 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <string_view>
 
-#include "ui/gui.hpp"
-#include "ui/theme.hpp"
+#include "ui/drawing.hpp"
 
+// Plain widgets, which know nothing of the show. Those that give a bool say whether they were used.
 // Users' text is only ever drawn as it is: never as a format, or as a label, which has a syntax.
 
 namespace emberscope {
 
-/// What a panel is drawn with.
-struct Panel {
-  const ShowView& view;
-  const Engine& engine;
-  const Settings& settings;
-  Gui& gui;
-  Requests& requests;
-
-  void send(Command command) const { requests.commands.push_back(std::move(command)); }
-};
+/// What is left of the line.
+inline float free_width() { return std::max(ImGui::GetContentRegionAvail().x, 1.0F); }
+/// The width of each of so many items that share the line.
+float share_of_line(int items);
 
 void text(std::string_view line, ImU32 colour = kInk);
 void heading(std::string_view title);
-void tooltip(std::string_view line);
+/// A heading that opens and closes. Says whether it is open.
+bool fold(const char* title, bool open_at_first = false);
+/// For the last item.
+void tooltip(std::string_view line, std::string_view key = {});
 
-/// Starts a row with a label. The next item fills the rest of it.
-void row_label(std::string_view label);
-/// A row of a list. Says whether it was clicked.
+/// A width of 0 fits the label.
+bool button(Icon icon, std::string_view label, float width = 0, bool lit = false);
+/// Has no face until the mouse is on it.
+bool icon_button(const char* id, Icon icon, float side, ImU32 colour = kInk);
+bool menu_item(Icon icon, std::string_view label, std::string_view key = {}, bool lit = false);
+/// A row of a list.
 bool choice(std::string_view name, std::string_view description, bool chosen);
+bool switch_button(bool on);
 
-/// Gives the last item a right-click menu that binds a MIDI control to these cue words.
-void learnable(const Panel& panel, const std::string& words);
-/// `words` are the cue words of `action`.
-void action_button(const Panel& panel, const char* label, Action action, const std::string& words);
+/// Places are shares of its length, and it is filled from `origin`. Gives the place at which it is
+/// held, and at last where it was let go.
+std::optional<float> slider(const char* id, float place, ImVec2 size, float origin = 0);
 
-/// The widget that suits a setting, with its label, help and MIDI menu.
-void setting_row(const Panel& panel, std::string_view key, std::string_view label = {});
-/// A row for each setting of a group that has a widget.
-void setting_group(const Panel& panel, std::string_view group);
+/// A box that opens a list. If it says so, add choices and call ImGui::EndCombo.
+bool begin_picker(std::string_view current, float width);
 
-/// A text box and a button. Says whether the text was submitted.
-bool text_entry(const char* hint, const char* button, std::string& entered);
+/// Says whether Enter was pressed in it.
+bool text_box(const char* hint, std::string& entered, float width);
+/// A text box and a button. Says whether some text was submitted.
+bool text_entry(const char* hint, std::string_view label, std::string& entered);
 
-ImU32 screen_colour(Colour colour);
-void draw_strip(const Colours& colours, ImVec2 corner, ImVec2 size);
-
-/// Opens a small window that takes no input. `pivot` is the part of it that lies at `place`.
-void begin_card(const char* id, ImVec2 place, ImVec2 pivot);
-void end_card();
+/// Opens a window that the user can neither move nor size.
+void begin_fixed(const char* id, const Box& box, ImGuiWindowFlags flags = 0);
 
 }  // namespace emberscope

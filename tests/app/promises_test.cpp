@@ -18,10 +18,12 @@ TEST(Reference, IsCurrent) {
 
 TEST(StoredFiles, Format1OpensWhole) {
   const Path root = SOURCE_DIR "/tests/fixtures/format-1";
-  const Folders folders{root / "config/emberscope", root / "data/emberscope"};
+  const Folders folders{root / "config/emberscope", root / "data/emberscope",
+                        root / "state/emberscope"};
   Problems problems;
   TestShow show;
-  show.step(read_saved(folders, built_in_library(), problems).commands);
+  const Saved saved = read_saved(folders, built_in_library(), problems);
+  show.step(saved.commands);
   show.step({Recall{3}});
   const Bindings bindings = read_user_bindings(folders, built_in_library(), problems);
   EXPECT_EQ(problems, Problems{});
@@ -38,6 +40,7 @@ TEST(StoredFiles, Format1OpensWhole) {
             std::tuple(-1, 7, 0.25F, "aurora"));
   EXPECT_EQ(look.ties.end() - look.ties.begin(), 2);
   EXPECT_EQ(describe(*bindings.keys.press({{"G"}})), "Set palette to gold");
+  EXPECT_EQ(saved.queue, (SavedQueue{{"/music/one.ogg", "/music/Café #2.mp3"}, 1, 12.5}));
   EXPECT_FALSE(bindings.keys.press({{"F"}}));
   EXPECT_EQ(bindings.midi.list().size(), 2);
 }

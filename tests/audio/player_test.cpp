@@ -100,6 +100,48 @@ TEST_F(Playing, SkipsAddUpAndWrapRound) {
   EXPECT_THAT(started, ElementsAre("a", "c", "b"));
 }
 
+TEST_F(Playing, ASeekPlaysTheRestAndIsNoNewTrack) {
+  player.play({steady_track("a", 0.25F, 60), steady_track("b", 0.5F)});
+  ASSERT_TRUE(tick_until_starts(1));
+  sounded.clear();
+  player.go_to({0, 59});
+  ASSERT_TRUE(tick_until([&] { return sounded.size() >= kSampleRate / 2; }));
+  EXPECT_NEAR(player.place().seconds, 59.5, 0.02);
+  EXPECT_EQ(player.length(), 60);
+  ASSERT_TRUE(tick_until_starts(2));
+  EXPECT_THAT(started, ElementsAre("a", "b"));
+  EXPECT_EQ(std::ranges::count(sounded, 0.25F), kSampleRate);
+}
+
+TEST_F(Playing, ASeekPastTheEndGoesOnToTheNextTrack) {
+  player.play({steady_track("a", 0.25F, 60), steady_track("b", 0.5F)});
+  player.go_to({0, 61});
+  ASSERT_TRUE(tick_until_starts(1));
+  EXPECT_THAT(started, ElementsAre("b"));
+  EXPECT_THAT(skipped, IsEmpty());
+}
+
+TEST_F(Playing, ANewOrderFollowsTheTrackWithoutDisturbingIt) {
+  player.play({steady_track("a", 0.25F, 4), steady_track("b", 0.5F)});
+  ASSERT_TRUE(tick_until_starts(1));
+  player.add({steady_track("c", 0.75F)});
+  player.arrange({1, 0, 2}, true);
+  ASSERT_TRUE(tick_until_starts(2));
+  EXPECT_THAT(started, ElementsAre("a", "c"));
+  EXPECT_EQ(std::ranges::count(sounded, 0.25F), 4 * kSampleRate);
+}
+
+TEST_F(Playing, WithoutRepeatItPausesAtTheStartAfterTheLastTrack) {
+  player.play({steady_track("a", 0.25F, 2), steady_track("b", 0.5F, 0.5), unreadable_track("c")});
+  player.arrange({0, 1, 2}, false);
+  ASSERT_TRUE(tick_until([&] { return player.state(report) == SoundState::kPaused; }));
+  EXPECT_EQ(sounded.size(), 5 * kSampleRate / 2);
+  EXPECT_EQ(std::tuple(player.place().track, player.place().seconds), std::tuple(0, 0));
+  player.toggle_pause();
+  ASSERT_TRUE(tick_until_starts(3));
+  EXPECT_THAT(started, ElementsAre("a", "b", "a"));
+}
+
 TEST_F(Playing, SkippingBackPassesOverAnUnreadableTrack) {
   player.play({steady_track("a", 0.1F), steady_track("b", 0.2F), unreadable_track("c")});
   ASSERT_TRUE(tick_until_starts(1));
@@ -175,6 +217,20 @@ TEST(PlaybackBuffer, HoldsSamplesBackUntilTheyHaveSounded) {
   playback.play_unheard(out);
   playback.take(heard);
   EXPECT_EQ(heard.size(), 200);
+}
+
+TEST(PlaybackBuffer, VolumeFadesTheSpeakersAndLeavesTheShowAlone) {
+  PlaybackBuffer playback;
+  playback.load(std::vector(100, TrackSample{{1, 1}, 1}));
+  playback.set_volume(0.5F);
+  std::vector<StereoSample> out(100);
+  playback.play(out, -std::chrono::hours(1));
+  EXPECT_GT(out.front().left, 0.98F);
+  EXPECT_NEAR(out.back().left, 0.125F, 0.001F);
+  std::vector<TrackSample> heard;
+  playback.take(heard);
+  ASSERT_EQ(heard.size(), 100);
+  EXPECT_EQ(heard.back().sound.left, 1);
 }
 
 TEST(Worker, AbandonsAJobThatIsStuck) {

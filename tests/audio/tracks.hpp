@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <chrono>
+#include <memory>
 #include <string>
 #include <thread>
 
@@ -13,13 +14,18 @@ namespace emberscope::audio {
 /// A steady level is the easiest sound to recognise.
 inline Track steady_track(const std::string& title, float level, double seconds = 60) {
   return [=] {
-    auto left = static_cast<std::size_t>(seconds * kSampleRate);
-    return OpenTrack{title, [=](std::span<StereoSample> block) mutable {
-                       const std::size_t count = std::min(left, block.size());
-                       std::ranges::fill(block.first(count), StereoSample{level, level});
-                       left -= count;
-                       return count;
-                     }};
+    const auto left = std::make_shared<std::size_t>();
+    const auto read = [=](std::span<StereoSample> block) {
+      const std::size_t count = std::min(*left, block.size());
+      std::ranges::fill(block.first(count), StereoSample{level, level});
+      *left -= count;
+      return count;
+    };
+    const auto seek = [=](double to) {
+      *left = static_cast<std::size_t>(std::max(seconds - to, 0.0) * kSampleRate);
+    };
+    seek(0);
+    return OpenTrack{title, read, seconds, seek};
   };
 }
 

@@ -42,7 +42,7 @@ TEST(Osc, CannotNameAFileWriteOneOrQuit) {
                 HasSubstr("a file cannot be named"))
         << address;
   }
-  for (const char* address : {"quit", "QUIT", "screenshot", "record", "store/1"}) {
+  for (const char* address : {"quit", "QUIT", "screenshot", "record", "store/1", "open/files"}) {
     EXPECT_THAT(effect_of({"/emberscope/"s + address, {}}), HasSubstr("cannot be done over OSC"))
         << address;
   }

@@ -77,7 +77,7 @@ TEST(Midi, AKnobSweepsASettingAndAPadPressesOnce) {
   EXPECT_EQ(sent({0xB0, 7, 127}), "nothing");
   EXPECT_EQ(sent({0xB0, 8, 100}), "Tap the tempo");
   EXPECT_EQ(sent({0xB0, 8, 101}), "nothing");
-  EXPECT_EQ(sent({0x99, 36, 90}), "Toggle director");
+  EXPECT_EQ(sent({0x99, 36, 90}), "Hold the scene, or let go");
   EXPECT_EQ(sent({0x99, 36, 0}), "nothing");
 }
 

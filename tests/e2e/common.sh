@@ -62,3 +62,42 @@ screen_mean() {
 }
 shows() { (($(screen_mean "$1") > ${2:-8})); }
 is_black() { ! shows 1 0; }
+
+# The mouse. Places are in the show's window, which is 1280x720 with text in Inter.
+
+# colour_at X Y: as six hexadecimal digits.
+colour_at() {
+  ff -f x11grab -draw_mouse 0 -window_id "$(window)" -i "$DISPLAY" -frames:v 1 \
+    -vf "format=rgb24,crop=1:1:$1:$2" -f rawvideo - | od -An -tx1 | tr -d ' '
+}
+has_colour() { [[ $(colour_at "$2" "$3") == "$1" ]]; }
+is_lit_at() { ! has_colour 000000 "$@"; }
+menu_colour=201d1f panel_colour=161416
+
+# A frame takes one press or release at most, so on a busy machine these come late but whole.
+point() { xdotool mousemove --window "$(window)" $(($1 + 1)) "$2" mousemove_relative -- -1 0 sleep 0.2; }
+click() { point "$1" "$2" && xdotool click "${3:-1}" sleep 0.3; }
+drag() { point "$1" "$2" && xdotool mousedown 1 sleep 0.5 && point "$3" "$4" && xdotool sleep 1 mouseup 1; }
+
+bar_is_up() { point 640 300 && is_lit_at 640 709; }
+click_bar() { soon "the mouse brings up the bar" bar_is_up && click "$@"; }
+# click_menu Y: the item that lies at that height in the menu of a right-click at 100, 100.
+click_menu() {
+  click 100 100 3
+  soon "a right-click opens the menu" has_colour $menu_colour 103 130
+  click 200 "$1"
+}
+click_tab() { click $((884 + 48 * $1)) 25; }
+
+saved() { grep -Eq "^ *$1" "$config/settings.toml"; }
+
+start_bus() {
+  dbus-daemon --session --nofork --address="$DBUS_SESSION_BUS_ADDRESS" 2>/dev/null &
+  soon "the bus starts" test -S bus
+}
+
+# make_track FILE TITLE: two minutes of a tone.
+make_track() { ff -f lavfi -i 'sine=110:d=120:r=8000' -metadata title="$2" "$1"; }
+
+# Options for a show that stays black, so that all that is lit is the interface.
+dark=(--scene textbook --size 160x90 --set wave.mode=none message.titles=false)

@@ -48,6 +48,16 @@ class Directing : public testing::Test {
   int tick = 0;
 };
 
+TEST_F(Directing, ItsCountdownEndsWithinABarOfTheChange) {
+  const float promised = director.seconds_to_change(settings);
+  EXPECT_TRUE(changes_in(promised - 0.1F).empty());
+  EXPECT_EQ(changes_in(2.2F).size(), 1);
+  director.note({.by_hand = true}, opening);
+  EXPECT_FLOAT_EQ(director.seconds_to_change(settings), 45);
+  settings.master.calm = true;
+  EXPECT_GT(director.seconds_to_change(settings), 60);
+}
+
 TEST_F(Directing, ChangesOnBarLinesAfterTheStayAndAvoidsRepeats) {
   const auto changes = changes_in(1200);
   ASSERT_GT(changes.size(), 30);

@@ -46,6 +46,17 @@ Clip decoded(const Path& path) {
   return clip;
 }
 
+TEST(AudioFile, ASeekLeavesTheRestToBeRead) {
+  const Scratch folder;
+  AudioFile file{folder.write("tone.wav", wav_bytes(44'100, 2))};
+  std::vector<StereoSample> samples(2 * std::size_t{kSampleRate});
+  for (const double seconds : {0.75, 0.25, 1e12}) {
+    file.seek(seconds);
+    EXPECT_NEAR(static_cast<double>(file.read(samples)) / kSampleRate, std::max(1 - seconds, 0.0),
+                0.01);
+  }
+}
+
 TEST(AudioFile, AnyRateAndLayoutBecomesTheEngines) {
   const Scratch scratch;
   for (const auto& [rate, channels] :

@@ -36,9 +36,21 @@ class Sound {
   void set_unhurried(bool unhurried);
   /// Plays the tracks in order, round and round.
   void play(std::vector<Track> tracks);
+  /// Gives more tracks the next numbers. They play once they are arranged.
+  void add(std::vector<Track> tracks);
+  /// Which tracks follow one another from now on. Without `repeat`, the last is followed by a pause
+  /// at the start of the first.
+  void arrange(std::vector<int> order, bool repeat);
   void toggle_pause();
   /// Goes forward, or back if `tracks` is negative. Ends a pause.
   void skip(int tracks);
+  /// Leaves a pause as it is.
+  void go_to(TrackPlace place);
+  /// From 0 to 1. Only the speakers get quieter: the show hears the tracks as they are.
+  void set_volume(float volume);
+  /// What is being heard, and that track's length in seconds, or 0.
+  TrackPlace place() const;
+  double track_length() const;
 
   /// What has sounded since the last call, given that `ticks` ticks have passed. While no device
   /// delivers, it is that many ticks' worth of stand-in. A quarter of a second at most. Valid

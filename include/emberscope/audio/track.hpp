@@ -15,6 +15,14 @@ struct OpenTrack {
   /// Fills the front of the block, within full scale, and says how many samples that took; 0 is
   /// the end.
   std::function<std::size_t(std::span<StereoSample>)> read;
+  double length = 0;  ///< In seconds; 0 if it is not known.
+  /// Goes to so many seconds from the start. Empty if the track cannot.
+  std::function<void(double)> seek;
+};
+
+struct TrackPlace {
+  int track = 0;  ///< Its number, from 0, in the order in which the tracks were given.
+  double seconds = 0;
 };
 
 /// Opens a piece of music, or throws an Error that names it. Called on the decoding thread.

@@ -19,10 +19,14 @@ struct KeyPress {
   bool repeat = false;
 };
 
+/// The task that a key serves.
+enum class KeyTopic { kMusic, kScenes, kLook, kParty, kWindow };
+
 /// A line of a list of keys or knobs.
 struct ControlHelp {
   std::string control;
   std::string effect;
+  KeyTopic topic{};
 };
 
 }  // namespace emberscope

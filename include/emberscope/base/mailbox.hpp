@@ -37,10 +37,10 @@ class Mailbox {
     return std::exchange(items_, {});
   }
 
-  /// Waits for an item. Empty if none comes in `time`.
-  std::vector<T> await(std::chrono::milliseconds time) {
+  /// Waits for an item. Empty if none comes in `time`, or before `stop`.
+  std::vector<T> await(std::chrono::milliseconds time, const std::stop_token& stop = {}) {
     std::unique_lock lock{mutex_};
-    posted_.wait_for(lock, time, [&] { return !items_.empty(); });
+    posted_.wait_for(lock, stop, time, [&] { return !items_.empty(); });
     return std::exchange(items_, {});
   }
 

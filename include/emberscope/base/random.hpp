@@ -20,6 +20,7 @@ enum class Stream : std::uint8_t {
   kBackLayer,
   kTransition,
   kSignal,
+  kShuffle,
 };
 
 /// SplitMix64. The standard distributions differ between libraries, and a seed must not.

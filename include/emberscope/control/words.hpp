@@ -23,6 +23,9 @@ std::span<const Entry> verb_words();
 /// Throws an Error that says what is wrong, with the nearest valid words.
 Command parse_command(std::string_view words, const Lookup& lookup);
 
+/// The words that give an Action or a Step. Empty for other commands.
+std::string words_for(const Command& command);
+
 /// What a command does, for a list of keys.
 std::string describe(const Command& command);
 

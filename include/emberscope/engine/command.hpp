@@ -73,6 +73,10 @@ enum class Action {
   kPause,
   kNextTrack,
   kPreviousTrack,
+  kSeekForward,
+  kSeekBack,
+  kOpenFiles,
+  kOpenFolder,
   kScreenshot,
   kRecord,
   kQuit,
@@ -84,11 +88,12 @@ using Command =
 using Commands = std::vector<Command>;
 
 /// The part of the program that carries a command out.
-enum class Recipient { kShowState, kLayers, kAnalyzer, kPlayer, kRecorder, kMainLoop };
+enum class Recipient { kShowState, kLayers, kAnalyzer, kPlayer, kFileDialog, kRecorder, kMainLoop };
 
 /// The one dispatcher. Each part is offered every command, and takes those that this gives it.
 Recipient recipient_of(const Command& command);
 
+inline Step toggle(std::string_view key) { return {&find_setting(key), 1}; }
 inline Set set(std::string_view key, Value value) { return {&find_setting(key), std::move(value)}; }
 
 }  // namespace emberscope

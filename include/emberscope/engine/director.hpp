@@ -38,6 +38,9 @@ class Director {
   /// The transition that suits the music. One asked for `by_hand` is quick.
   TransitionStyle style_for(const AudioFrame& audio, bool by_hand);
 
+  /// About how long the scene has left, if the music goes on. A drop can cut it short.
+  float seconds_to_change(const Settings& settings) const;
+
   State state() const { return state_; }
 
  private:

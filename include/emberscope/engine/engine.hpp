@@ -60,6 +60,7 @@ class Engine {
   const Scene& scene() const { return show_.scene(); }
   SceneRef snapshot() const { return show_.snapshot(); }
 
+  const Director& director() const { return director_; }
   const AudioFrame& audio() const { return audio_; }
   bool in_transition() const { return compositor_.in_transition(); }
   /// Whether any words, logo or cover are showing.

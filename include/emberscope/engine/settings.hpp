@@ -85,6 +85,13 @@ struct MessageSettings {
   bool covers = false;
 };
 
+/// The engine only holds these. The player follows them.
+struct PlayerSettings {
+  bool shuffle = false;
+  bool repeat = true;
+  float volume = 1;
+};
+
 /// The engine only holds these. The window follows them.
 struct WindowSettings {
   bool fullscreen = false;
@@ -117,6 +124,7 @@ struct Settings {
   bool paused = false;
   std::string source = "system";
   int audio_delay = 0;
+  PlayerSettings player;
   MessageSettings message;
   LogoSettings logo;
   CaptionSettings caption;

@@ -24,6 +24,8 @@ class AudioFile {
 
   /// Fills the front of `block` and says how many samples that took: all of it, until the end.
   std::size_t read(std::span<StereoSample> block);
+  /// Goes on from so many seconds after the start, as nearly as the format allows.
+  void seek(double seconds);
 
  private:
   struct State;

@@ -22,6 +22,7 @@ struct Folders {
   Path slots() const { return data / "slots"; }
   Path slot(int number) const { return slots() / (std::to_string(number) + ".toml"); }
   Path last_look() const { return state / "last-look.toml"; }
+  Path queue() const { return state / "queue.m3u8"; }
 };
 
 Folders user_folders();

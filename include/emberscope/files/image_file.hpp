@@ -2,12 +2,15 @@
 
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "emberscope/engine/settings.hpp"
 #include "emberscope/files/disk.hpp"
 
 namespace emberscope {
 
+/// With their dots, in lower case.
+std::vector<std::string> image_extensions();
 bool is_image_file(const Path& path);
 
 // Each stands a photo upright, and throws an Error that names the file.

@@ -1,11 +1,15 @@
 #pragma once
 
 #include <span>
+#include <string>
 #include <vector>
 
 #include "emberscope/files/disk.hpp"
 
 namespace emberscope {
+
+/// Of music and playlists, with their dots, in lower case.
+std::vector<std::string> playable_extensions();
 
 /// The music in these files, folders and playlists, in order. Throws an Error that names a
 /// path which is missing, holds no music, or is past a limit.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdio>
+#include <stop_token>
 #include <string>
 #include <vector>
 
@@ -14,8 +15,11 @@ inline void close_stream(std::FILE* stream) { std::fclose(stream); }
 /// Another program, started without a shell and fed through a pipe. Killed if it is not finished.
 class ChildProcess {
  public:
-  /// Throws an Error if it cannot be started.
-  explicit ChildProcess(std::vector<std::string> arguments);
+  enum class Complaints { kKept, kDropped };
+
+  /// Throws an Error if it cannot be started. `complaints` are what it writes to standard error.
+  explicit ChildProcess(std::vector<std::string> arguments,
+                        Complaints complaints = Complaints::kKept);
   ChildProcess(const ChildProcess&) = delete;
   ChildProcess& operator=(const ChildProcess&) = delete;
   ~ChildProcess();
@@ -24,6 +28,8 @@ class ChildProcess {
 
   /// Ends its input and waits. Throws an Error with its first message, if it fails or prints one.
   void finish();
+  /// Waits for its end, and gives all that it printed; or nothing, at `stop`.
+  std::string await_output(const std::stop_token& stop);
 
  private:
   std::string name_;

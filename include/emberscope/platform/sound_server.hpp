@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <memory>
 #include <stop_token>
 #include <string>
@@ -12,6 +13,13 @@ namespace emberscope::platform {
 
 enum class ServerState { kUnknown, kAbsent, kUnresponsive, kPresent };
 
+/// Sound that some program sends to an output.
+struct OutputStream {
+  std::uint32_t index = 0;  ///< The server's.
+  int process = 0;
+  bool heard = false;  ///< Running, not muted, and on the default output.
+};
+
 /// The sound server at one moment.
 struct ServerView {
   ServerState state = ServerState::kUnknown;
@@ -19,6 +27,7 @@ struct ServerView {
   std::string default_monitor;     ///< The name of the input that hears the default output.
   std::string default_output;      ///< Its description.
   std::string recorded;            ///< The input that this process's newest stream records.
+  std::vector<OutputStream> streams;
 };
 
 /// One connection to PulseAudio or PipeWire, for one thread. Without libpulse, it finds no server.
@@ -30,6 +39,9 @@ class ServerLink {
   /// Waits for the server's answers, or for `stop`. Unless the server is present, the link is
   /// spent.
   ServerView query(const std::stop_token& stop);
+  /// Of the last query's streams, takes those for unheard that have lately carried only silence,
+  /// as a player's does that mutes itself. The first call for a stream starts listening to it.
+  void meter(ServerView& view);
   /// Whether anything has changed since the last query began. Waits up to `time` for it.
   bool await_news(Clock::duration time);
 

@@ -3,15 +3,21 @@
 #include <memory>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "emberscope/ui/notices.hpp"
 #include "emberscope/ui/show_view.hpp"
 
 namespace emberscope {
 
+struct FontData {
+  std::string bytes;  ///< Of its file.
+  int face = 0;
+};
+
 struct Appearance {
-  std::string font;  ///< A font file's bytes. If they are of no use, Dear ImGui's own font serves.
-  int font_face = 0;
+  /// A letter comes from the first that has it. If none is of use, Dear ImGui's own font serves.
+  std::vector<FontData> fonts;
   std::string_view icon_svg;
 };
 
@@ -19,7 +25,7 @@ struct Appearance {
 class Interface {
  public:
   /// Throws an Error if there is no display.
-  Interface(const Appearance& appearance, const WindowSettings& settings);
+  Interface(Appearance appearance, const WindowSettings& settings);
   ~Interface();
 
   /// Adds what has happened since the last call.

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <chrono>
+#include <optional>
 #include <string>
 #include <vector>
 
@@ -8,7 +9,7 @@
 
 namespace emberscope {
 
-/// Lines that show for a moment.
+/// Lines that show for a moment. News and problems wait until someone is there to read them.
 class Notices {
  public:
   using Time = std::chrono::steady_clock::time_point;
@@ -18,7 +19,7 @@ class Notices {
   struct Notice {
     std::string text;
     Kind kind;
-    Time until;
+    std::optional<Time> until;  ///< Nothing until it is first shown.
   };
 
   void tell(std::string news) { post(Kind::kNews, std::move(news)); }
@@ -29,7 +30,7 @@ class Notices {
   /// The same for a change by someone else, over OSC, which must not be missed.
   void announce_remote(const Command& command, const Engine& engine);
 
-  /// Drops those whose time is up, and gives the rest.
+  /// Drops those whose time is up, and gives the rest, which count as shown from now on.
   const std::vector<Notice>& current();
 
  private:

@@ -11,7 +11,9 @@
 #include <vector>
 
 #include "emberscope/base/chord.hpp"
+#include "emberscope/base/player_status.hpp"
 #include "emberscope/base/sound_status.hpp"
+#include "emberscope/base/track_queue.hpp"
 #include "emberscope/engine/engine.hpp"
 
 namespace emberscope {
@@ -33,17 +35,49 @@ struct ControllerStatus {
   std::string osc_problem;
 };
 
+struct CommandHelp {
+  std::string effect;
+  std::string key;    ///< Empty if it has none.
+  std::string words;  ///< That give it, for a MIDI mapping.
+};
+
 /// All that the interface shows. It keeps no copy.
 struct ShowView {
   const Engine& engine;
   const SoundStatus& sound;
   const ControllerStatus& controllers;
   const Timings& timings;
+  std::optional<PlayerStatus> player;  ///< The one that the bar controls, if there is any.
+  const TrackQueue& queue;
+  int queue_track;  ///< The one that plays, or would.
   bool recording;
   std::string_view scene_to_replace;  ///< Empty unless saving a scene waits for an answer.
   /// Null until it has been rendered, which asking sets off.
   std::function<std::shared_ptr<const Picture>(const SceneRef&)> thumbnail;
+  /// The same for a PlayerStatus's cover.
+  std::function<std::shared_ptr<const Picture>(const Path&)> cover;
+  std::function<CommandHelp(const Command&)> help_for;
 };
+
+struct PlayTrack {
+  int track;
+};
+
+struct RemoveTrack {
+  int track;
+};
+
+struct MoveTrack {
+  int track;
+  int target;  ///< The track whose row it takes.
+};
+
+struct ClearQueue {};
+
+using QueueEdit = std::variant<PlayTrack, RemoveTrack, MoveTrack, ClearQueue>;
+
+/// What files are opened for. Those of the first two take the queue's place.
+enum class FileChoice { kFiles, kFolder, kMoreFiles, kAnotherFolder, kLogo };
 
 /// All that the user asked for in one frame.
 struct Requests {
@@ -52,6 +86,9 @@ struct Requests {
   bool touched = false;  ///< Wakes a show that rests.
   bool redraw = false;   ///< Something has happened to a window, which may have lost its picture.
   std::vector<std::filesystem::path> dropped;
+  std::optional<FileChoice> choose;  ///< Asks for the desktop's file dialog.
+  std::vector<PlayerRequest> player;
+  std::vector<QueueEdit> queue;
   std::optional<std::string> save_scene_as;
   std::optional<bool> replace_scene;  ///< Answers `scene_to_replace`.
   std::optional<std::string> learn;   ///< Words to bind; empty to stop learning.

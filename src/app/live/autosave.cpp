@@ -10,7 +10,8 @@ namespace emberscope {
 
 Saved read_saved(const Folders& folders, const Library& library, Problems& problems) {
   Saved saved{read_settings(folders.settings(), library, problems),
-              restore_scene(folders.last_look(), library, problems)};
+              restore_scene(folders.last_look(), library, problems),
+              read_queue(folders.queue(), problems)};
   for (int slot = 0; slot < kSlots; ++slot) {
     if (const SceneRef scene = restore_scene(folders.slot(slot), library, problems))
       saved.commands.emplace_back(Store{slot, scene});
@@ -33,10 +34,15 @@ void Autosave::note_changes(const Engine& engine, Origin origin) {
 }
 
 void Autosave::save_setting(const Set& set) {
-  // The files that were playing are not kept, so neither is "files" as the source.
+  // The queue waits for Play, so that a launch never makes a sound unasked.
   if (set.setting->key == "audio.source" && std::get<std::string>(set.value) == kTracksSource)
     return;
   save_in_settings(fmt::format("setting {}", set.setting->key), set);
+}
+
+void Autosave::save_queue(SavedQueue tracks) {
+  queue_.put("queue",
+             [path = folders_.queue(), tracks = std::move(tracks)] { store_queue(path, tracks); });
 }
 
 void Autosave::save_midi_binding(const std::string& control, const std::string& words) {

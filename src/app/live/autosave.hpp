@@ -3,6 +3,7 @@
 #include "app/live/command_queue.hpp"
 #include "app/live/save_queue.hpp"
 #include "emberscope/files/folders.hpp"
+#include "emberscope/files/queue_file.hpp"
 
 namespace emberscope {
 
@@ -10,11 +11,12 @@ namespace emberscope {
 struct Saved {
   Commands commands;
   SceneRef last_look;
+  SavedQueue queue;
 };
 
 Saved read_saved(const Folders& folders, const Library& library, Problems& problems);
 
-/// Saves settings, ratings, slots, the look and MIDI mappings as they change.
+/// Saves settings, ratings, slots, the look, the queue and MIDI mappings as they change.
 class Autosave {
  public:
   /// Only what changes from now on is saved.
@@ -23,6 +25,7 @@ class Autosave {
   /// After each tick, with the origin of its commands.
   void note_changes(const Engine& engine, Origin origin);
   void save_setting(const Set& set);
+  void save_queue(SavedQueue tracks);
   /// Empty `words` remove the mapping.
   void save_midi_binding(const std::string& control, const std::string& words);
 

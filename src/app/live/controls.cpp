@@ -1,7 +1,7 @@
 #include "app/live/controls.hpp"
 
 #include "app/user_library.hpp"
-#include "emberscope/audio/sound.hpp"
+#include "emberscope/control/words.hpp"
 
 namespace emberscope {
 
@@ -22,16 +22,22 @@ Controls::Controls(Bindings bindings, std::optional<OscServer> osc, CommandQueue
 }
 
 void Controls::poll(const Requests& requests, const Engine& engine) {
-  for (std::string& title : now_playing_.take()) {
-    if (engine.settings().source == kSystemSource)
-      commands_.push(Origin::kScript, NewTrack{{std::move(title)}});
-  }
   if (osc_) poll_osc(engine.library());
   if (requests.learn) status_.learning = *requests.learn;
   // The file is watched, so the change comes back through `rebind`.
   if (requests.forget) autosave_.save_midi_binding(*requests.forget, "");
   poll_midi(engine.library());
-  for (const KeyPress& key : requests.keys) press(key, engine.settings());
+  for (const KeyPress& key : requests.keys) {
+    if (const auto command = bindings_.keys.press(key))
+      commands_.push(Origin::kController, *command);
+  }
+}
+
+CommandHelp Controls::help_for(const Command& command) const {
+  CommandHelp help{.effect = describe(command), .words = words_for(command)};
+  const auto line = std::ranges::find(status_.keys, help.effect, &ControlHelp::effect);
+  if (line != status_.keys.end()) help.key = line->control.substr(0, line->control.find(", "));
+  return help;
 }
 
 void Controls::rebind(Bindings bindings) {
@@ -70,13 +76,6 @@ void Controls::learn(const MidiControl& control, const Library& library) {
     notices_.tell(fmt::format("{} now does: {}", to_text(control), words));
   });
   notices_.warn(problems);
-}
-
-void Controls::press(const KeyPress& key, const Settings& settings) {
-  // Escape closes the help before it does anything else.
-  const bool closes_help = settings.window.help && key.chord == Chord{"Escape"};
-  const auto command = closes_help ? set("window.help", false) : bindings_.keys.press(key);
-  if (command) commands_.push(Origin::kController, *command);
 }
 
 }  // namespace emberscope

@@ -5,7 +5,6 @@
 #include "app/live/autosave.hpp"
 #include "emberscope/control/keys.hpp"
 #include "emberscope/control/midi.hpp"
-#include "emberscope/control/now_playing.hpp"
 #include "emberscope/control/osc.hpp"
 #include "emberscope/ui/show_view.hpp"
 
@@ -19,7 +18,7 @@ struct Bindings {
 
 Bindings read_user_bindings(const Folders& folders, const Library& library, Problems& problems);
 
-/// Turns keys, MIDI, OSC and the desktop's players into commands.
+/// Turns keys, MIDI and OSC into commands.
 class Controls {
  public:
   Controls(Bindings bindings, std::optional<OscServer> osc, CommandQueue& commands,
@@ -30,12 +29,12 @@ class Controls {
 
   void rebind(Bindings bindings);
   const ControllerStatus& status() const { return status_; }
+  CommandHelp help_for(const Command& command) const;
 
  private:
   void poll_osc(const Library& library);
   void poll_midi(const Library& library);
   void learn(const MidiControl& control, const Library& library);
-  void press(const KeyPress& key, const Settings& settings);
 
   CommandQueue& commands_;
   Autosave& autosave_;
@@ -43,7 +42,6 @@ class Controls {
   Bindings bindings_;
   std::optional<OscServer> osc_;
   MidiInputs midi_;
-  NowPlaying now_playing_;
   ControllerStatus status_;
 };
 

@@ -58,23 +58,33 @@ Opening read_opening(const ShowOptions& show, const LiveOptions& options, const 
 
   Saved saved = read_saved(folders, library, problems);
   opening.saved = std::move(saved.commands);
+  opening.queue = std::move(saved.queue);
   opening.bindings = read_user_bindings(folders, library, problems);
   opening.engine.opening = saved.last_look;
   return opening;
 }
 
-std::string opening_hint(const ControllerStatus& controllers) {
-  std::vector<std::string> parts;
-  for (const auto& [key, name] : {std::pair{"window.help", "keys"},
-                                  {"window.panels", "panels"},
-                                  {"window.fullscreen", "full screen"}}) {
-    const auto found = std::ranges::find(controllers.keys, describe(Step{&find_setting(key), 1}),
-                                         &ControlHelp::effect);
-    if (found == controllers.keys.end()) continue;
-    parts.push_back(
-        fmt::format("{}: {}", found->control.substr(0, found->control.find(", ")), name));
+std::vector<std::string> opening_news(const Commands& saved, const Settings& settings,
+                                      const Controls& controls) {
+  const auto or_key = [&](std::string_view setting) {
+    const std::string key = controls.help_for(toggle(setting)).key;
+    return key.empty() ? "" : ", or press " + key;
+  };
+  const auto is_hold = [](const Command& command) {
+    const auto* set = std::get_if<Set>(&command);
+    return set != nullptr && set->setting->key == "director.on" && !std::get<bool>(set->value);
+  };
+  std::vector<std::string> news;
+  // An audience is to see no tip, and by the time the mouse moves it has served its turn.
+  if (!settings.window.fullscreen)
+    news.push_back(fmt::format("Move the mouse for the controls. For help, right-click{}.",
+                               or_key("window.help")));
+  if (!settings.director.on && std::ranges::any_of(saved, is_hold)) {
+    news.push_back(
+        fmt::format("The scene is still held from last time. To let go, click the pin{}.",
+                    or_key("director.on")));
   }
-  return fmt::to_string(fmt::join(parts, "   ·   "));
+  return news;
 }
 
 }  // namespace emberscope

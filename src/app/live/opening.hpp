@@ -9,6 +9,7 @@ namespace emberscope {
 struct Opening {
   EngineSetup engine;
   Commands saved;  ///< Restore the settings, ratings and slots.
+  SavedQueue queue;
   std::vector<Path> tracks;
   Commands asked;  ///< By the options.
   Cues cues;
@@ -21,7 +22,8 @@ struct Opening {
 /// Throws an Error for a wrong option.
 Opening read_opening(const ShowOptions& show, const LiveOptions& options, const Folders& folders);
 
-/// Names the keys for help and the panels, as they are bound.
-std::string opening_hint(const ControllerStatus& controllers);
+/// How to find the controls, and whether a hold has come with the `saved` settings.
+std::vector<std::string> opening_news(const Commands& saved, const Settings& settings,
+                                      const Controls& controls);
 
 }  // namespace emberscope

@@ -1,30 +1,26 @@
 #pragma once
 
-#include "app/live/command_queue.hpp"
-#include "emberscope/audio/sound.hpp"
-#include "emberscope/base/path.hpp"
+#include "app/live/covers.hpp"
+#include "app/live/queue_player.hpp"
 
 namespace emberscope {
 
 /// Keeps the sound in line with the setting audio.source.
 class SourceSwitch {
  public:
-  SourceSwitch(CommandQueue& commands, Notices& notices) : commands_(commands), notices_(notices) {}
+  SourceSwitch(Sound& sound, QueuePlayer& player, Covers& covers, CommandQueue& commands,
+               Notices& notices)
+      : sound_(sound), player_(player), covers_(covers), commands_(commands), notices_(notices) {}
 
-  /// Makes these the source, if there are any.
-  void load(const std::vector<Path>& paths);
   /// Once a frame. Reports what has happened to the sound, too.
   void follow(const Settings& settings);
-  void apply(Action action);
-
-  Sound& sound() { return sound_; }
-  std::size_t track_count() const { return tracks_.size(); }
 
  private:
+  Sound& sound_;
+  QueuePlayer& player_;
+  Covers& covers_;
   CommandQueue& commands_;
   Notices& notices_;
-  Sound sound_;
-  std::vector<Track> tracks_;
   std::optional<std::string> source_;  ///< What `sound_` was last told.
 };
 

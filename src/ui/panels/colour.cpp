@@ -1,31 +1,56 @@
 #include "ui/panels/panels.hpp"
 
 namespace emberscope {
+namespace {
+
+void palette_tile(const Panel& panel, const PaletteRef& palette, float width) {
+  const bool chosen = palette->name == panel.settings.look.palette.name->name;
+  ImGui::PushID(palette.get());
+  if (ImGui::InvisibleButton("palette", {width, ems(2.3F)}))
+    panel.send(set("palette.name", palette));
+  if (ImGui::IsItemVisible()) {
+    const Box strip{last_item().corner, {width, ems(1.1F)}};
+    draw_strip(palette->colours, strip);
+    draw_frame(strip, chosen);
+    draw_text(palette->name, {strip.at(0, 1), strip.size}, chosen ? kAccent : kFaint, 0,
+              Fonts::Face::kSmall);
+  }
+  tooltip(palette->description);
+  learnable(panel, "set palette.name " + palette->name);
+  ImGui::PopID();
+}
+
+}  // namespace
 
 void colour_panel(const Panel& panel, PanelState& /*state*/) {
-  const PaletteRef& current = panel.settings.look.palette.name;
-  const ImVec2 banner{std::max(ImGui::GetContentRegionAvail().x, 1.0F), ems(1.6F)};
-  draw_strip(panel.engine.colours(), ImGui::GetCursorScreenPos(), banner);
-  ImGui::InvisibleButton("now", banner);
-  tooltip(current->name);
+  constexpr int kColumns = 4;
+  const PaletteSettings& palette = panel.settings.look.palette;
+  ImGui::InvisibleButton("now", {free_width() - ems(8.6F), ImGui::GetFrameHeight()});
+  draw_strip(panel.engine.colours(), last_item());
+  tooltip(palette.name->name);
   learnable(panel, "set palette.name");
-  setting_group(panel, "palette");
-  action_button(panel, "Random palette", Action::kRandomPalette, "random-palette");
   ImGui::SameLine();
-  text("or drop a palette file here", kFaint);
-  ImGui::Separator();
-
-  ImGui::BeginChild("palettes");
-  for (const PaletteRef& palette : panel.engine.library().palettes) {
-    const ImVec2 strip = moved(ImGui::GetCursorScreenPos(), ems(8), 0);
-    const float width = ImGui::GetContentRegionAvail().x - ems(8.3F);
-    if (choice(palette->name, {}, palette->name == current->name))
-      panel.send(set("palette.name", palette));
-    if (ImGui::IsItemVisible()) draw_strip(palette->colours, strip, {width, ems(1)});
-    tooltip(palette->description);
-    learnable(panel, "set palette.name " + palette->name);
+  command_button(panel, Icon::kDice, "Random", Action::kRandomPalette, control_width(free_width()));
+  reset_button(panel, "palette.name");
+  setting_rows(panel, {{"palette.hue", "Shift the colours", "°"}});
+  if (fold("Moving colours")) {
+    setting_rows(panel, {{"palette.cycle", "Travel"},
+                         {"palette.pulse", "Flare on the beat"},
+                         {"palette.fade", "Cross-fade", " s"}});
   }
-  ImGui::EndChild();
+  if (fold("A second palette")) {
+    setting_rows(panel, {{"palette.second", "Palette"},
+                         {"palette.spread", "How much"},
+                         {"palette.layout", "Where"}});
+  }
+  ImGui::Spacing();
+
+  const float width = share_of_line(kColumns);
+  int count = 0;
+  for (const PaletteRef& offered : panel.engine.library().palettes) {
+    if (count++ % kColumns != 0) ImGui::SameLine();
+    palette_tile(panel, offered, width);
+  }
 }
 
 }  // namespace emberscope

@@ -120,13 +120,15 @@ void draw_inspector(const Panel& panel, Vec2& inspected) {
   const Size size = panel.engine.field().size();
   const int x = std::min(static_cast<int>(inspected.x * real(size.width)), size.width - 1);
   const int y = std::min(static_cast<int>(inspected.y * real(size.height)), size.height - 1);
-  ImGui::SetNextWindowPos({ems(1), ems(1)}, ImGuiCond_Appearing);
+  ImGui::SetNextWindowPos({ems(0.5F), ems(panel.settings.window.desk ? 2.8F : 0.5F)},
+                          ImGuiCond_Appearing);
   ImGui::SetNextWindowSize({9 * nearest(ems(2.1F)) + 2 * ImGui::GetStyle().WindowPadding.x, 0});
   ImGui::Begin("inspector", nullptr, ImGuiWindowFlags_NoDecoration);
   ImGui::PushTextWrapPos();
-  heading("Inspector: drag the cells to move it");
-  std::visit([&](const auto& forecast) { explain(panel, forecast, inspected, x, y); },
-             panel.engine.forecast(x, y));
+  if (fold("Inspector: drag the cells to move it", true)) {
+    std::visit([&](const auto& forecast) { explain(panel, forecast, inspected, x, y); },
+               panel.engine.forecast(x, y));
+  }
   ImGui::PopTextWrapPos();
   ImGui::End();
 }

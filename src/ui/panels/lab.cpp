@@ -59,21 +59,19 @@ void stencil_editor(const Panel& panel, const FlameRule& rule) {
   stencil_grid(panel, rule);
   ImGui::SameLine();
   decay_plot(rule, panel.settings.look.flame.cooling);
-  row_label("divisor");
+  ImGui::SetNextItemWidth(row_label("Divisor"));
   int divisor = rule.divisor;
   if (ImGui::InputInt("##divisor", &divisor))
     send_custom(panel, rule.stencil, std::clamp(divisor, 1, kLargestDivisor));
-  setting_row(panel, "flame.cooling");
-  setting_row(panel, "flame.reach");
 }
 
-void feed_switches(const Panel& panel, PanelState& state) {
+void feed_switches(const Panel& panel, LabState& state) {
   const Look& look = panel.settings.look;
-  bool fed = look.wave.mode != kNone || look.wave2.mode != kNone || look.edge.mode != kNone;
-  row_label("wave");
-  if (!ImGui::Checkbox("##wave", &fed)) return;
-  if (!fed) state.fed_look = look;
-  const Look next = fed ? state.fed_look : Look{};
+  const bool fed = look.wave.mode != kNone || look.wave2.mode != kNone || look.edge.mode != kNone;
+  row_label("Music feeds it");
+  if (!switch_button(fed)) return;
+  if (fed) state.fed_look = look;
+  const Look next = fed ? Look{} : state.fed_look;
   panel.send(set("wave.mode", next.wave.mode));
   panel.send(set("wave2.mode", next.wave2.mode));
   panel.send(set("edge.mode", next.edge.mode));
@@ -92,28 +90,29 @@ void lab_panel(const Panel& panel, PanelState& state) {
   }
 
   heading("Run");
-  if (ImGui::Button(panel.settings.paused ? "Resume###run" : "Pause###run", {ems(4.5F), 0})) {
-    panel.send(set("lab.paused", !panel.settings.paused));
-  }
-  learnable(panel, "toggle lab.paused");
+  const float quarter = share_of_line(4);
+  const bool paused = panel.settings.paused;
+  command_button(panel, Icon::kBlank, paused ? "Resume" : "Pause", toggle("lab.paused"), quarter,
+                 paused);
   ImGui::SameLine();
-  action_button(panel, "Step", Action::kStep, "step");
+  command_button(panel, Icon::kBlank, "Step", Action::kStep, quarter);
   ImGui::SameLine();
-  action_button(panel, "Reset", Action::kReset, "reset");
+  command_button(panel, Icon::kBlank, "Reset", Action::kReset, quarter);
   ImGui::SameLine();
-  if (ImGui::Button("Next palette")) panel.send(Step{&find_setting("palette.name"), 1});
-  row_label("the mouse");
-  if (ImGui::RadioButton("paints heat", state.painting)) state.painting = true;
+  command_button(panel, Icon::kBlank, "Palette", Step{&find_setting("palette.name"), 1}, quarter);
+  row_label("The mouse");
+  const float half = share_of_line(2);
+  if (button(Icon::kBlank, "paints heat", half, state.lab.painting)) state.lab.painting = true;
   ImGui::SameLine();
-  if (ImGui::RadioButton("inspects", !state.painting)) state.painting = false;
-  feed_switches(panel, state);
+  if (button(Icon::kBlank, "inspects", half, !state.lab.painting)) state.lab.painting = false;
+  feed_switches(panel, state.lab);
   if (panel.settings.look.mirror != kNone &&
-      ImGui::Button("Take the mirror away, to see the field itself")) {
+      button(Icon::kBlank, "Take the mirror away, to see the field itself", free_width())) {
     panel.send(set("mirror.mode", kNone));
   }
 
   heading("The rule");
-  setting_row(panel, "flame.mode", "flame");
+  setting_rows(panel, {{"flame.mode", "Flame"}});
   const Forecast forecast = panel.engine.forecast(0, 0);
   if (const auto* stencil = std::get_if<StencilForecast>(&forecast))
     stencil_editor(panel, stencil->rule);
@@ -122,17 +121,17 @@ void lab_panel(const Panel& panel, PanelState& state) {
         "Each cell hands its heat to the row above, a little to one side, and may lose 1 on the "
         "way.",
         kFaint);
-    setting_group(panel, "doom");
   }
+  flame_rows(panel);
   save_scene_row(panel, state);
 }
 
-void lab_bench(const Panel& panel, PanelState& state, const SDL_FRect& picture) {
+void lab_bench(const Panel& panel, LabState& state, const Box& picture) {
   const ImVec2 mouse = ImGui::GetMousePos();
   if (ImGui::IsMouseDown(ImGuiMouseButton_Left) && !ImGui::GetIO().WantCaptureMouse &&
       ImGui::IsMousePosValid()) {
-    const Vec2 at{saturate((mouse.x - picture.x) / picture.w),
-                  saturate((mouse.y - picture.y) / picture.h)};
+    const Vec2 at{saturate((mouse.x - picture.corner.x) / picture.size.x),
+                  saturate((mouse.y - picture.corner.y) / picture.size.y)};
     if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) state.last_painted = at;
     if (state.painting) {
       panel.send(Paint{std::exchange(state.last_painted, at), at, 0.02F});
@@ -140,8 +139,7 @@ void lab_bench(const Panel& panel, PanelState& state, const SDL_FRect& picture) 
       state.inspected = at;
     }
   }
-  const ImVec2 spot{picture.x + state.inspected.x * picture.w,
-                    picture.y + state.inspected.y * picture.h};
+  const ImVec2 spot = picture.at(state.inspected.x, state.inspected.y);
   ImGui::GetBackgroundDrawList()->AddCircle(spot, ems(0.6F), IM_COL32_BLACK, 0, ems(0.3F));
   ImGui::GetBackgroundDrawList()->AddCircle(spot, ems(0.6F), kCool, 0, ems(0.12F));
   draw_inspector(panel, state.inspected);

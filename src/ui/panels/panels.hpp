@@ -2,36 +2,64 @@
 
 #include <string>
 
-#include "ui/widgets.hpp"
+#include "ui/setting_rows.hpp"
 
 namespace emberscope {
 
-/// What the panels hold that is no part of the show.
-struct PanelState {
-  std::string scene_name;
-  std::string message;
-  bool lab_open = false;
+enum class Tab { kMusic, kScenes, kLook, kColour, kParty, kWords, kSetup, kLab };
+
+/// The rows of the queue that are listed. A long queue is too slow to search in every frame.
+struct QueueSearch {
+  std::string words;
+  std::optional<std::uint64_t> version;  ///< Of the queue that `found` is from.
+  std::vector<int> found;
+  int followed = -1;  ///< The track that the list last scrolled to.
+};
+
+struct LabState {
   bool painting = true;         ///< Whether the mouse paints; otherwise it moves the inspector.
   Vec2 inspected{0.5F, 0.75F};  ///< From 0 to 1 across and down the picture.
   Vec2 last_painted;
-  Look fed_look{.wave = {.mode{1}}};  ///< To go back to when the lab's wave is turned on again.
+  Look fed_look{.wave = {.mode{1}}};  ///< To go back to when the wave is turned on again.
+};
+
+/// What the panels hold that is no part of the show.
+struct PanelState {
+  Tab tab = Tab::kScenes;
+  QueueSearch search;
+  std::string scene_name;
+  std::string message;
+  std::string caption;
+  LabState lab;
 };
 
 float sidebar_width();
-/// The tabs, down the window's right side. `picture` is where the picture is.
-void draw_sidebar(const Panel& panel, PanelState& state, const SDL_FRect& picture);
+/// The tabs, down the window's right side.
+void draw_sidebar(const Panel& panel, PanelState& state);
 
+void music_panel(const Panel& panel, PanelState& state);
 void scenes_panel(const Panel& panel, PanelState& state);
-void effects_panel(const Panel& panel, PanelState& state);
+void look_panel(const Panel& panel, PanelState& state);
 void colour_panel(const Panel& panel, PanelState& state);
-void sound_panel(const Panel& panel, PanelState& state);
 void party_panel(const Panel& panel, PanelState& state);
-void lab_panel(const Panel& panel, PanelState& state);
+void words_panel(const Panel& panel, PanelState& state);
 void setup_panel(const Panel& panel, PanelState& state);
+void lab_panel(const Panel& panel, PanelState& state);
 
+// Parts of those.
+
+void queue_list(const Panel& panel, QueueSearch& search);
 void save_scene_row(const Panel& panel, PanelState& state);
-/// The lab's part on the picture itself: the mouse, and the inspector.
-void lab_bench(const Panel& panel, PanelState& state, const SDL_FRect& picture);
+/// The settings of whichever kind of flame is burning.
+void flame_rows(const Panel& panel);
+void sound_rows(const Panel& panel);
+
+// What two of them have on the picture itself.
+
+/// Frames by which the logo and the caption are dragged.
+void placing_frames(const Panel& panel, const Box& picture);
+/// The mouse that paints, and the inspector.
+void lab_bench(const Panel& panel, LabState& state, const Box& picture);
 void draw_inspector(const Panel& panel, Vec2& inspected);
 
 }  // namespace emberscope

@@ -1,30 +1,45 @@
-#include "emberscope/base/text.hpp"
 #include "ui/panels/panels.hpp"
+#include "ui/status_line.hpp"
 
 namespace emberscope {
 
-void party_panel(const Panel& panel, PanelState& state) {
-  heading("Director");
-  setting_row(panel, "director.on");
-  setting_row(panel, "director.wildness", "calm to wild");
-  setting_row(panel, "director.stay", "least stay (s)");
-  setting_row(panel, "director.favourites", "starred only");
-  setting_row(panel, "change.style", "transition");
+void party_panel(const Panel& panel, PanelState& /*state*/) {
+  heading("Every scene");
+  setting_rows(panel, {{"master.calm", "Calm"},
+                       {"master.brightness", "Brightness"},
+                       {"master.speed", "Speed", "×"},
+                       {"master.reaction", "Reaction", "×"},
+                       {"show.blackout", "Black out"}});
 
-  heading("Locked against the director");
-  setting_group(panel, "lock");
-
-  heading("Words and logos");
-  if (text_entry("A message to burn in", "Burn", state.message)) {
-    panel.send(set("message.text", Words{std::string{cut_to(state.message, Words::kLongest)}}));
+  heading("Changing scenes");
+  draw_text(director_text(panel.engine), {last_item().corner, {free_width(), ems(1)}}, kFaint, 1);
+  setting_rows(panel, {{"director.on", "By themselves"},
+                       {"director.wildness", "Mellow to wild"},
+                       {"director.favourites", "Starred only"},
+                       {"change.style", "Transition"}});
+  ImGui::Spacing();
+  if (fold("Keep parts from changing")) {
+    setting_rows(panel, {{"lock.palette", "Colours"},
+                         {"lock.flame", "Flame"},
+                         {"lock.wave", "Drawing"},
+                         {"lock.warp", "Movement"},
+                         {"lock.mirror", "Mirror"},
+                         {"lock.finish", "Glow and depth"},
+                         {"lock.exposure", "Exposure"}});
   }
-  setting_row(panel, "message.repeat", "repeat (s)");
-  setting_row(panel, "message.titles", "track titles");
-  text("For a logo, drop a PNG, JPEG or PCX on the window.", kFaint);
-
-  heading("Light");
-  setting_row(panel, "flash.limit", "flash limiter");
-  setting_row(panel, "show.blackout");
+  if (fold("Timing")) {
+    setting_rows(panel, {{"director.stay", "Shortest stay", " s"},
+                         {"warp.fade", "Movement fade", " s"},
+                         {"mirror.fade", "Mirror fade", " s"},
+                         {"director.rest", "Rest after silence", " s"}});
+  }
+  if (fold("Flashing")) {
+    setting_rows(panel, {{"flash.limit", "Limit flashes"}});
+    text(
+        "Holds flashing to three times a second. It lowers the risk of a seizure, and is no "
+        "medical guarantee.",
+        kFaint);
+  }
 }
 
 }  // namespace emberscope

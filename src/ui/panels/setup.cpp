@@ -14,8 +14,7 @@ void display_picker(const Panel& panel) {
     return fmt::format("{}: {}, {} × {}", display, name ? name : "", bounds.w, bounds.h);
   };
   const int current = existing_display(panel.settings.window.display);
-  row_label("display");
-  if (ImGui::BeginCombo("##display", name_of(current).c_str())) {
+  if (begin_picker(name_of(current), row_label("Display"))) {
     for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
       if (choice(name_of(display), {}, display == current))
         panel.send(set("window.display", display));
@@ -25,40 +24,48 @@ void display_picker(const Panel& panel) {
   learnable(panel, "next window.display");
 }
 
+void controller_rows(const Panel& panel) {
+  const ControllerStatus& controllers = panel.view.controllers;
+  for (const std::string& port : controllers.midi_ports) text(port);
+  if (controllers.midi_ports.empty()) text("No MIDI controller. Plug one in at any time.");
+  text("Right-click any control to give it a knob or a pad.", kFaint);
+  for (const ControlHelp& binding : controllers.midi_bindings) {
+    ImGui::Dummy({row_label(binding.control), ImGui::GetFrameHeight()});
+    draw_text(binding.effect, last_item(), kFaint);
+    ImGui::SameLine(0, 0);
+    if (icon_button(binding.control.c_str(), Icon::kClose, ImGui::GetFrameHeight(), kFaint))
+      panel.requests.forget = binding.control;
+    tooltip("Forget");
+  }
+  text(controllers.osc_port == 0
+           ? "OSC is off. Start with --osc PORT to turn it on."
+           : fmt::format("OSC listens on UDP port {}.", controllers.osc_port));
+  if (!controllers.osc_problem.empty()) text("Last refused: " + controllers.osc_problem, kAlarm);
+}
+
 }  // namespace
 
 void setup_panel(const Panel& panel, PanelState& /*state*/) {
-  const ControllerStatus& controllers = panel.view.controllers;
   heading("Screen");
-  setting_row(panel, "window.fullscreen", "full screen");
   display_picker(panel);
-  setting_row(panel, "window.desk", "separate desk");
-  setting_row(panel, "window.rows", "most rows");
-  setting_row(panel, "window.overlay", "frame rate");
-
-  heading("Capture");
-  action_button(panel, "Screenshot", Action::kScreenshot, "screenshot");
+  setting_rows(panel, {{"window.fullscreen", "Full screen"},
+                       {"window.span", "Span all displays"},
+                       {"window.desk", "Separate desk"},
+                       {"window.on_top", "Stay on top"},
+                       {"window.borderless", "No frame"}});
+  const float half = share_of_line(2);
+  command_button(panel, Icon::kCamera, "Screenshot", Action::kScreenshot, half);
   ImGui::SameLine();
-  action_button(panel, panel.view.recording ? "Stop recording" : "Record", Action::kRecord,
-                "record");
+  command_button(panel, Icon::kRecord, panel.view.recording ? "Stop recording" : "Record a video",
+                 Action::kRecord, half, panel.view.recording);
 
-  heading("MIDI");
-  for (const std::string& port : controllers.midi_ports) text(port);
-  if (controllers.midi_ports.empty()) text("No controller. Plug one in at any time.");
-  text("Right-click any control to learn a knob or pad.", kFaint);
-  for (const auto& [control, effect] : controllers.midi_bindings) {
-    ImGui::PushID(control.c_str());
-    row_label(control);
-    if (ImGui::Button("Forget")) panel.requests.forget = control;
-    ImGui::SameLine();
-    text(effect);
-    ImGui::PopID();
-  }
-
-  heading("OSC");
-  text(controllers.osc_port == 0 ? "Off. Start with --osc PORT to turn it on."
-                                 : fmt::format("Listening on UDP port {}.", controllers.osc_port));
-  if (!controllers.osc_problem.empty()) text("Last refused: " + controllers.osc_problem, kAlarm);
+  heading("Sound");
+  sound_rows(panel);
+  if (fold("MIDI and OSC")) controller_rows(panel);
+  if (fold("Sharpness and frame rate"))
+    setting_rows(panel, {{"window.rows", "Most rows"}, {"window.overlay", "Show the rate"}});
+  if (button(Icon::kHelp, "Help with the mouse and keys", free_width()))
+    panel.send(toggle("window.help"));
 }
 
 }  // namespace emberscope

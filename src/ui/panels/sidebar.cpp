@@ -3,42 +3,68 @@
 #include "ui/panels/panels.hpp"
 
 namespace emberscope {
+namespace {
 
-float sidebar_width() { return std::min(ems(27), ImGui::GetIO().DisplaySize.x); }
+struct TabPage {
+  const char* title;
+  Icon icon;
+  void (*draw)(const Panel&, PanelState&);
+};
 
-void draw_sidebar(const Panel& panel, PanelState& state, const SDL_FRect& picture) {
-  struct Tab {
-    const char* title;
-    void (*draw)(const Panel&, PanelState&);
-  };
-  constexpr std::array kTabs{Tab{"Scenes", scenes_panel}, Tab{"Effects", effects_panel},
-                             Tab{"Colour", colour_panel}, Tab{"Sound", sound_panel},
-                             Tab{"Party", party_panel},   Tab{"Rig", setup_panel},
-                             Tab{"Lab", lab_panel}};
+/// In the order of `Tab`.
+constexpr std::array kPages{
+    TabPage{"Music", Icon::kNote, music_panel},  TabPage{"Scenes", Icon::kScenes, scenes_panel},
+    TabPage{"Look", Icon::kFlame, look_panel},   TabPage{"Colour", Icon::kPalette, colour_panel},
+    TabPage{"Party", Icon::kParty, party_panel}, TabPage{"Logo", Icon::kImage, words_panel},
+    TabPage{"Setup", Icon::kSetup, setup_panel}, TabPage{"Lab", Icon::kLab, lab_panel}};
 
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
-  ImGui::SetNextWindowPos({screen.x - sidebar_width(), 0});
-  ImGui::SetNextWindowSize({sidebar_width(), screen.y});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
-  ImGui::Begin("sidebar", nullptr,
-               ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_NoMove |
-                   ImGuiWindowFlags_NoBringToFrontOnFocus);
-  ImGui::PopStyleVar();
-  if (ImGui::BeginTabBar("tabs")) {
-    for (const Tab& tab : kTabs) {
-      if (!ImGui::BeginTabItem(tab.title)) continue;
-      state.lab_open = tab.draw == lab_panel;
-      ImGui::BeginChild(tab.title);
-      ImGui::PushTextWrapPos();
-      tab.draw(panel, state);
-      ImGui::PopTextWrapPos();
-      ImGui::EndChild();
-      ImGui::EndTabItem();
-    }
-    ImGui::EndTabBar();
+bool tab_button(const TabPage& page, const Box& box, bool chosen) {
+  ImGui::SetCursorScreenPos(box.corner);
+  const bool clicked = ImGui::InvisibleButton(page.title, box.size);
+  const ImU32 colour = chosen ? kAccent : ImGui::IsItemHovered() ? kInk : kFaint;
+  draw_icon(page.icon, {box.at(0, 0.1F), {box.size.x, box.size.y / 2}}, colour);
+  draw_text(page.title, {box.at(0, 0.56F), {box.size.x, box.size.y / 3}}, colour, 0.5F,
+            Fonts::Face::kSmall);
+  if (chosen) fill_box({moved(box.at(0, 1), 0, -ems(0.12F)), {box.size.x, ems(0.12F)}}, kAccent, 0);
+  return clicked;
+}
+
+void tab_strip(const Panel& panel, Tab& tab, const Box& strip) {
+  const float close_side = panel.settings.window.desk ? 0 : ems(1.8F);
+  const float width = (strip.size.x - close_side - ems(0.6F)) / kPages.size();
+  fill_box({moved(strip.at(0, 1), 0, -1), {strip.size.x, 1}}, kWell, 0);
+  for (std::size_t i = 0; i < kPages.size(); ++i) {
+    const Box box{moved(strip.corner, ems(0.3F) + width * real(i), 0), {width, strip.size.y}};
+    if (tab_button(kPages[i], box, tab == Tab(i))) tab = Tab(i);
   }
+  if (panel.settings.window.desk) return;
+  ImGui::SetCursorScreenPos(moved(strip.at(1, 0.5F), -close_side - ems(0.3F), -close_side / 2));
+  bind_to(panel, icon_button("close", Icon::kClose, close_side, kFaint), toggle("window.panels"),
+          "Close");
+}
+
+}  // namespace
+
+float sidebar_width() { return std::floor(std::min(ems(25), ImGui::GetIO().DisplaySize.x)); }
+
+void draw_sidebar(const Panel& panel, PanelState& state) {
+  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+  const Box strip{{screen.x - sidebar_width(), 0}, {sidebar_width(), nearest(ems(3.2F))}};
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  begin_fixed("sidebar", {strip.corner, {strip.size.x, screen.y}},
+              ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar(2);
+  tab_strip(panel, state.tab, strip);
+
+  const TabPage& page = kPages[static_cast<std::size_t>(state.tab)];
+  ImGui::SetCursorScreenPos(strip.at(0, 1));
+  ImGui::BeginChild(page.title, {}, false, ImGuiWindowFlags_AlwaysUseWindowPadding);
+  ImGui::PushTextWrapPos();
+  page.draw(panel, state);
+  ImGui::PopTextWrapPos();
+  ImGui::EndChild();
   ImGui::End();
-  if (state.lab_open) lab_bench(panel, state, picture);
 }
 
 }  // namespace emberscope

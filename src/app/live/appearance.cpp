@@ -1,0 +1,27 @@
+#include "app/live/appearance.hpp"
+
+#include <set>
+
+#include "emberscope/files/disk.hpp"
+#include "emberscope/files/embedded.hpp"
+#include "emberscope/files/problems.hpp"
+#include "emberscope/platform/fonts.hpp"
+
+namespace emberscope {
+
+Appearance read_appearance() {
+  Appearance appearance{.icon_svg = embedded_text("assets/emberscope.svg")};
+  std::set<Path> seen;
+  Problems ignored;  // The panels have a font of their own to fall back on.
+  // The usual font, then Vietnamese, Japanese, Chinese and Korean.
+  for (const char* letters : {"", "ệữ", "あ漢", "这樂", "한"}) {
+    const platform::FontFile font = platform::find_font(platform::FontWeight::kMedium, letters);
+    if (!seen.insert(font.path).second) continue;
+    attempt(ignored, [&] {
+      appearance.fonts.push_back({read_file(font.path, 64 * kMebibyte), font.face});
+    });
+  }
+  return appearance;
+}
+
+}  // namespace emberscope

@@ -1,0 +1,76 @@
+#include "app/live/file_opener.hpp"
+
+#include "emberscope/files/image_file.hpp"
+#include "emberscope/files/loader.hpp"
+#include "emberscope/files/palette_file.hpp"
+#include "emberscope/files/track_list.hpp"
+#include "emberscope/platform/file_dialog.hpp"
+
+namespace emberscope {
+namespace {
+
+/// Nothing, for what can only be music.
+std::optional<Command> command_for(const Path& path, FileChoice purpose, const Loader& loader) {
+  const std::string name = path.string();
+  if (purpose == FileChoice::kLogo) return set("logo.image", loader.artwork(name));
+  if (is_palette_file(path)) return set("palette.name", loader.palette(name));
+  if (is_image_file(path)) return set("message.image", loader.image(name));
+  if (extension_of(path) == ".tab") return set("warp.mode", WarpChoice{kNone, loader.table(name)});
+  if (extension_of(path) == ".toml") return ShowScene{loader.scene(name)};
+  return std::nullopt;
+}
+
+platform::FileDialog dialog_for(FileChoice purpose) {
+  using Picks = platform::FileDialog::Picks;
+  switch (purpose) {
+    case FileChoice::kFiles:
+    case FileChoice::kMoreFiles:
+      return {"Choose music", Picks::kFiles, "Music and playlists", playable_extensions()};
+    case FileChoice::kFolder:
+    case FileChoice::kAnotherFolder: return {"Choose a folder of music", Picks::kFolder};
+    case FileChoice::kLogo: break;
+  }
+  return {"Choose a logo", Picks::kFile, "Pictures", image_extensions()};
+}
+
+}  // namespace
+
+void FileOpener::open(const std::vector<Path>& paths, FileChoice purpose) {
+  if (paths.empty()) return;
+  loading_.start([this, paths, purpose, library = engine_.library()] {
+    Commands commands;
+    std::vector<Path> tracks;
+    Problems problems;
+    for (const Path& path : paths) {
+      attempt(problems, [&] {
+        if (const auto command = command_for(path, purpose, file_loader(library))) {
+          commands.push_back(*command);
+        } else {
+          std::ranges::move(list_playable_tracks({&path, 1}), std::back_inserter(tracks));
+        }
+      });
+    }
+    return [this, purpose, commands, tracks, problems] {
+      commands_.push(Origin::kUser, commands);
+      const bool more = purpose == FileChoice::kMoreFiles || purpose == FileChoice::kAnotherFolder;
+      more ? player_.add(tracks) : player_.open(tracks);
+      notices_.warn(problems);
+    };
+  });
+}
+
+void FileOpener::ask(FileChoice purpose) {
+  if (asking_.pending() > 0) return notices_.tell("A file dialog is already open.");
+  asking_.start([this, purpose, stop = closing_.get_token()] {
+    return [this, purpose, paths = platform::ask_for_files(dialog_for(purpose), stop)] {
+      open(paths, purpose);
+    };
+  });
+}
+
+void FileOpener::update() {
+  notices_.warn(asking_.run_completions());
+  notices_.warn(loading_.run_completions());
+}
+
+}  // namespace emberscope

@@ -1,0 +1,104 @@
+#include "emberscope/base/text.hpp"
+#include "emberscope/engine/values.hpp"
+#include "ui/panels/panels.hpp"
+
+namespace emberscope {
+namespace {
+
+/// Names what is on the screen. Says whether it is to be taken away.
+bool remove_row(std::string_view name) {
+  ImGui::Dummy({free_width() - ems(6.5F), ImGui::GetFrameHeight()});
+  draw_text(name, last_item(), kFaint);
+  ImGui::SameLine();
+  return button(Icon::kClose, "Remove", free_width());
+}
+
+void logo_rows(const Panel& panel) {
+  const ArtworkRef& logo = panel.settings.logo.image;
+  if (button(Icon::kImage, logo ? "Choose another picture…" : "Choose a picture…", free_width()))
+    panel.requests.choose = FileChoice::kLogo;
+  if (!logo) return;
+  if (remove_row(Path{logo->name()}.filename().string()))
+    panel.send(set("logo.image", ArtworkRef{}));
+  setting_rows(
+      panel,
+      {{"logo.size", "Size"}, {"logo.opacity", "Opacity"}, {"logo.heat", "Flames round it"}});
+}
+
+void caption_rows(const Panel& panel, std::string& entered) {
+  const std::string& caption = panel.settings.caption.text.text;
+  if (text_entry("Words that stay on the screen", "Show", entered))
+    panel.send(set("caption.text", Caption{std::string{cut_to(entered, Words::kLongest)}}));
+  if (caption.empty()) return;
+  ImGui::PushID("caption");
+  if (remove_row(caption)) panel.send(set("caption.text", Caption{}));
+  ImGui::PopID();
+  setting_rows(panel, {{"caption.size", "Size"}});
+}
+
+/// `group` is that of the settings x and y.
+void placing_frame(const Panel& panel, const std::string& group, const Rect& rect,
+                   const Box& picture) {
+  const float zoom = picture.size.y / real(panel.engine.field().height());
+  const float margin = ems(0.4F);
+  const Box frame{
+      moved(picture.corner, zoom * real(rect.left) - margin, zoom * real(rect.top) - margin),
+      {zoom * real(rect.size.width) + 2 * margin, zoom * real(rect.size.height) + 2 * margin}};
+  ImGui::SetCursorScreenPos(frame.corner);
+  ImGui::InvisibleButton(group.c_str(), frame.size);
+  draw_frame(frame, true);
+  tooltip("Drag to move it");
+
+  // Where it was picked up is kept, since the settings lag a frame or more behind the mouse.
+  const ImVec2 drag = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0);
+  const auto follow = [&](const char* axis, float moved_by) {
+    const Setting& setting = find_setting(group + axis);
+    float& start = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(&setting));
+    if (ImGui::IsItemActivated()) start = as_number(setting.get(panel.settings));
+    if (ImGui::IsItemActive() || ImGui::IsItemDeactivated())
+      panel.send(Set{&setting, clamped_value(setting, nearest(1000 * (start + moved_by)) / 1000)});
+  };
+  follow(".x", 2 * drag.x / picture.size.x);
+  follow(".y", -2 * drag.y / picture.size.y);
+}
+
+}  // namespace
+
+void words_panel(const Panel& panel, PanelState& state) {
+  heading("Logo");
+  logo_rows(panel);
+  heading("Caption");
+  caption_rows(panel, state.caption);
+  if (panel.engine.logo_rect() || panel.engine.caption_rect()) {
+    text("Drag them into place on the picture.", kFaint);
+    if (fold("Exact places")) {
+      setting_rows(panel, {{"logo.x", "Logo across"},
+                           {"logo.y", "Logo up"},
+                           {"caption.x", "Caption across"},
+                           {"caption.y", "Caption up"}});
+    }
+  }
+
+  heading("Message");
+  if (text_entry("Words that burn away", "Burn", state.message))
+    panel.send(set("message.text", Words{std::string{cut_to(state.message, Words::kLongest)}}));
+  setting_rows(panel, {{"message.repeat", "Again every", " s"}});
+  heading("When a track starts");
+  setting_rows(panel, {{"message.titles", "Burn its title"}, {"message.covers", "Show its cover"}});
+}
+
+void placing_frames(const Panel& panel, const Box& picture) {
+  const std::optional<Rect> logo = panel.engine.logo_rect();
+  const std::optional<Rect> caption = panel.engine.caption_rect();
+  if (!logo && !caption) return;
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  begin_fixed("placing", picture,
+              ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                  ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar();
+  if (caption) placing_frame(panel, "caption", *caption, picture);
+  if (logo) placing_frame(panel, "logo", *logo, picture);
+  ImGui::End();
+}
+
+}  // namespace emberscope
