@@ -104,7 +104,8 @@ Outcome strobed(const Strobe& strobe, int half_period, bool limit) {
       sum = sum + light_of(picture.pixels[(18 + i / 32) * 96 + 32 + i % 32]);
     region.see(sum * (1.0F / (32 * 18)));
   }
-  return {std::max(strobe.covers_a_quarter ? pixel.flashes() : 0, region.flashes()), engine.limited_ticks()};
+  return {std::max(strobe.covers_a_quarter ? pixel.flashes() : 0, region.flashes()),
+          engine.limited_ticks()};
 }
 
 bool everywhere(int /*x*/, int /*y*/) { return true; }

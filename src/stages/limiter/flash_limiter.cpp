@@ -28,9 +28,10 @@ Dimming FlashLimiter::admit(const PictureSample& sample, std::uint16_t most_gain
   red_.record_source(light.cells);
   if (acting()) light = light_with(dimming);
   if (red_.would_overflow(light)) {
-    held_.floor = dimming.floor = nearest_safe(Dimming::kHighestFloor, dimming.floor, [&](auto floor) {
-      return !red_.would_overflow(light_with({dimming.gain, floor}));
-    });
+    held_.floor = dimming.floor =
+        nearest_safe(Dimming::kHighestFloor, dimming.floor, [&](auto floor) {
+          return !red_.would_overflow(light_with({dimming.gain, floor}));
+        });
     light = light_with(dimming);
   }
   if (bright_.would_overflow(light)) {

@@ -22,7 +22,9 @@ void feed_edge(Field& field, Mode edge, float heat, float facing, const Music& m
   constexpr Mode kPeaks{2};
   const float t = music.time;
   for (const float turn : kEdges[edge.index].turns) {
-    Pen pen{field, {.y = -1, .width = 4 * std::max(music.pace, 1.0F), .heat = heat, .table = kPeaks}, {facing + turn}};
+    Pen pen{field,
+            {.y = -1, .width = 4 * std::max(music.pace, 1.0F), .heat = heat, .table = kPeaks},
+            {facing + turn}};
     pen.curve(96, [&](float share) {
       const float x = (2 * share - 1) * pen.extent().x;
       const float flicker = sine(1.3F * x + 0.31F * t) * sine(2.9F * x - 0.47F * t) +
