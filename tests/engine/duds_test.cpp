@@ -96,7 +96,7 @@ TEST(Duds, ADarkPaletteIsLiftedOnlyWithAutomaticExposure) {
 }
 
 TEST(Duds, ASceneIsAsBrightAtTwiceTheSize) {
-  for (const char* scene : {"pyre", "mandala"}) {
+  for (const char* scene : {"pyre", "mandala", "fountain", "loom"}) {
     TestShow small{{.scene = scene, .size{1280, 720}}};
     TestShow large{{.scene = scene, .size{2560, 1440}}};
     EXPECT_NEAR(brightness_after(large, 0.5F) / brightness_after(small, 0.5F), 1, 0.1) << scene;

@@ -19,6 +19,16 @@ constexpr std::array kHeatTables{
               [](float level) { return 0.7F + 0.3F * cosine(3 * level); }},
 };
 
+/// Resampling wears about half a pixel off a trail at any size, which is less of it on a finer
+/// field. So strokes are thinner there by the difference, and the picture is as bright.
+float radius_in_pixels(float radius, Size size) {
+  constexpr float kWornPixels = 0.5F;
+  constexpr float kUnitAt720Rows = 360;
+  const float pixels = radius * size.unit();
+  const float spared = kWornPixels * std::max(size.unit() / kUnitAt720Rows - 1, 0.0F);
+  return std::max(pixels - spared, 0.6F * pixels);
+}
+
 }  // namespace
 
 std::span<const HeatTable> heat_tables() { return kHeatTables; }
@@ -54,8 +64,8 @@ void Pen::stroke(Mark from, Mark to, float radius) {
     return Vec2{real(size.width - 1) / 2 + point.x, real(size.height - 1) / 2 - point.y};
   };
   const auto heat = [&](float level) { return heat_ * share_(saturate(level)); };
-  draw(field_,
-       {pixel(from.at), pixel(to.at), radius * size.unit(), heat(from.level), heat(to.level)});
+  draw(field_, {pixel(from.at), pixel(to.at), radius_in_pixels(radius, size), heat(from.level),
+                heat(to.level)});
 }
 
 }  // namespace emberscope
