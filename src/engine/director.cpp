@@ -12,6 +12,7 @@
 namespace emberscope {
 namespace {
 
+constexpr float kWildScene = 0.5F;  // Energy.
 constexpr int kHeldTicks = ticks_in(45);
 constexpr int kRecoveryTicks = ticks_in(4);
 constexpr int kDudTicks = ticks_in(1);
@@ -55,7 +56,10 @@ SceneRef Director::next(const Situation& now) {
   track_is_new_ = audio.new_track ? ticks_in(1) : std::max(track_is_new_ - 1, 0);
   if (state_ == State::kHeld && in_state_ >= kHeldTicks) enter(State::kPlaying);
   if (state_ == State::kRecovering && in_state_ > kRecoveryTicks) enter(State::kPlaying);
+  const bool was_calm = std::exchange(was_calm_, now.settings.master.calm);
   if (!now.settings.director.on || now.settings.paused) return nullptr;
+  // A host who asks for calm is not left with a wild scene, even one chosen by hand.
+  if (was_calm_ && !was_calm && scene_energy_ > kWildScene && !audio.silent) return change(now);
 
   switch (state_) {
     case State::kHeld: return nullptr;
@@ -71,6 +75,7 @@ SceneRef Director::next(const Situation& now) {
 void Director::note(const ShowChanges& changes, const Scene& scene) {
   if (changes.new_scene) {
     stayed_ = dud_ = track_is_new_ = 0;
+    scene_energy_ = scene.energy;
     if (recent_.size() == kRecentScenes) recent_.pop_back();
     recent_.push_front(scene.name);
   }

@@ -5,7 +5,7 @@ namespace emberscope {
 Engine::Engine(EngineSetup setup)
     : seed_(setup.seed),
       on_stage_end_(std::move(setup.on_stage_end)),
-      show_(std::move(setup.library), std::move(setup.opening), seed_),
+      show_(std::move(setup.library), setup.opening, seed_),
       director_(seed_),
       layers_(std::move(setup.field), seed_),
       unmirrored_(field().size()),

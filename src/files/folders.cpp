@@ -6,7 +6,7 @@ namespace emberscope {
 
 Folders user_folders() {
   const Path own = "emberscope";
-  const auto [config, data, state, pictures, videos] = platform::standard_folders();
+  const auto [config, data, state, music, pictures, videos] = platform::standard_folders();
   return {config / own, data / own, state / own, pictures / own, videos / own};
 }
 

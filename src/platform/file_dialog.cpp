@@ -15,7 +15,8 @@ namespace {
 
 std::vector<Path> ask_zenity(const FileDialog& dialog, const std::stop_token& stop) {
   std::vector<std::string> arguments{"zenity", "--file-selection", "--separator=\n",
-                                     "--title=" + dialog.title};
+                                     "--title=" + dialog.title,
+                                     "--filename=" + (dialog.start / "").string()};
   if (dialog.picks == FileDialog::Picks::kFiles) arguments.emplace_back("--multiple");
   if (dialog.picks == FileDialog::Picks::kFolder) {
     arguments.emplace_back("--directory");

@@ -39,6 +39,7 @@ StandardFolders standard_folders() {
   return {.config = config,
           .data = from_environment("XDG_DATA_HOME", home / ".local/share"),
           .state = from_environment("XDG_STATE_HOME", home / ".local/state"),
+          .music = home / media_folder(list, "XDG_MUSIC_DIR", "Music"),
           .pictures = home / media_folder(list, "XDG_PICTURES_DIR", "Pictures"),
           .videos = home / media_folder(list, "XDG_VIDEOS_DIR", "Videos")};
 }

@@ -42,15 +42,24 @@ void track_line(const Panel& panel, const PlayerStatus& player, float width) {
 /// Opens a popup above the last item if that was `clicked`. Says whether it is open.
 bool begin_popup_above(const char* id, bool clicked) {
   if (clicked) ImGui::OpenPopup(id);
-  const ImVec2 anchor = moved(last_item().at(0.5F, 0), 0, -ems(0.5F));
+  const Box opener = last_item();
+  const ImVec2 anchor = moved(opener.at(0.5F, 0), 0, -ems(0.5F));
   ImGui::SetNextWindowPos(anchor, ImGuiCond_Always, {anchor.x / ImGui::GetIO().DisplaySize.x, 1});
-  return ImGui::BeginPopup(id);
+  if (!ImGui::BeginPopup(id)) return false;
+  // An open popup would swallow the click on another button, so moving to one closes it.
+  const ImVec2 mouse = ImGui::GetMousePos();
+  if (mouse.y > opener.corner.y && std::abs(mouse.x - anchor.x) > 0.75F * opener.size.x)
+    ImGui::CloseCurrentPopup();
+  return true;
 }
 
-void bar_button(const Panel& panel, float side, Icon icon, const Command& command, const char* help,
+/// Says whether it was clicked.
+bool bar_button(const Panel& panel, float side, Icon icon, const Command& command, const char* help,
                 bool lit = false) {
-  bind_to(panel, icon_button(help, icon, side, lit ? kAccent : kInk), command, help);
+  const bool clicked = icon_button(help, icon, side, lit ? kAccent : kInk);
+  bind_to(panel, clicked, command, help);
   ImGui::SameLine(0, 0);
+  return clicked;
 }
 
 void transport_buttons(const Panel& panel, float side) {
@@ -87,6 +96,8 @@ void scene_buttons(const Panel& panel, float side, float name_width) {
   tooltip("Which way it burns", "Shift+arrows");
   if (begin_popup_above("flame pad", clicked)) {
     flame_pad(panel, ems(4.5F), ems(11));
+    if (button(Icon::kReset, "As the scene has it", ems(15.3F)))
+      panel.send(set("flame.mode", panel.defaults.look.flame.mode));
     ImGui::EndPopup();
   }
   ImGui::SameLine(0, 0);
@@ -98,8 +109,10 @@ void window_buttons(const Panel& panel, float side) {
   const WindowSettings& window = panel.settings.window;
   if (!window.desk)
     bar_button(panel, side, Icon::kPanels, toggle("window.panels"), "Panels", window.panels);
-  bar_button(panel, side, window.fullscreen ? Icon::kWindowed : Icon::kFullScreen,
-             toggle("window.fullscreen"), window.fullscreen ? "Leave full screen" : "Full screen");
+  const bool clicked = bar_button(
+      panel, side, window.fullscreen ? Icon::kWindowed : Icon::kFullScreen,
+      toggle("window.fullscreen"), window.fullscreen ? "Leave full screen" : "Full screen");
+  if (clicked && !window.fullscreen) panel.send(set("window.panels", false));
 }
 
 }  // namespace

@@ -50,7 +50,8 @@ Status sound_status(const Panel& panel) {
     case SoundState::kListening:
       if (!quiet) return {};
       return {fmt::format("Nothing is heard on {}.", sound.device),
-              "Play music in any program, or right-click to open your own."};
+              panel.view.player ? "Move the mouse and press Play, or play music in any program."
+                                : "Play music in any program, or right-click to open your own."};
     default: return {};
   }
 }

@@ -45,7 +45,7 @@ void flame_pad(const Panel& panel, float label_width, float width) {
       if (ImGui::InvisibleButton(std::string{flame.name}.c_str(), size))
         panel.send(set("flame.mode", mode));
       fill_box(last_item(), chosen ? kChosen : ImGui::IsItemHovered() ? kRaised : kWell);
-      draw_chevrons(heading, kRows[row].second, chosen ? kInk : kAccent);
+      draw_chevrons(heading, kRows[row].second, chosen ? kAccent : kInk);
       if (ImGui::IsItemHovered())
         tooltip(flame.description, panel.view.help_for(Steer{heading}).key);
       learnable(panel, fmt::format("set flame.mode {}", flame.name));

@@ -31,9 +31,10 @@ bool is_touch(const SDL_Event& event) {
 }
 
 Size within_display(Size size, int display) {
-  SDL_Rect room{0, 0, size.width, size.height};
+  constexpr int kTitleBar = 40;  // Its true height is known only once the window shows.
+  SDL_Rect room{0, 0, size.width, size.height + kTitleBar};
   SDL_GetDisplayUsableBounds(display, &room);
-  return {std::min(size.width, room.w), std::min(size.height, room.h)};
+  return {std::min(size.width, room.w), std::min(size.height, room.h - kTitleBar)};
 }
 
 Window::Window(const WindowShape& shape) : vsync_(shape.vsync) {

@@ -84,6 +84,16 @@ TEST_F(Directing, CalmPicksGentlerScenesAndKeepsThemThroughDrops) {
   EXPECT_LE(changes_in(300).size(), 3);
 }
 
+TEST_F(Directing, CalmLeavesAWildSceneAtOnceAndAGentleOneAlone) {
+  for (const float energy : {0.9F, 0.2F, 0.6F, 0.4F}) {
+    settings.master.calm = false;
+    director.note({.new_scene = true}, {.energy = energy});
+    EXPECT_TRUE(changes_in(1).empty());
+    settings.master.calm = true;
+    EXPECT_EQ(changes_in(5).size(), energy > 0.5F ? 1 : 0) << energy;
+  }
+}
+
 TEST_F(Directing, ADropOrANewTrackChangesTheSceneAtOnceButNotWithinTheStay) {
   audio.drop = true;
   EXPECT_TRUE(changes_in(9).empty());

@@ -55,6 +55,8 @@ class Director {
   std::deque<std::string> recent_;  ///< Newest first.
   TransitionStyle last_style_ = TransitionStyle::kCut;
   State state_ = State::kRecovering;
+  float scene_energy_ = 0;
+  bool was_calm_ = false;
   // All in ticks.
   std::int64_t in_state_ = 0;
   std::int64_t stayed_ = 0;

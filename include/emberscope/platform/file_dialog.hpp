@@ -12,6 +12,7 @@ struct FileDialog {
   enum class Picks { kFile, kFiles, kFolder };
 
   std::string title;
+  Path start;  ///< The folder that it shows first.
   Picks picks = Picks::kFile;
   std::string kind;                     ///< What the files are called in the dialog's filter.
   std::vector<std::string> extensions;  ///< With their dots, in lower case.

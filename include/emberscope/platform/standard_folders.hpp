@@ -9,6 +9,7 @@ struct StandardFolders {
   Path config;
   Path data;
   Path state;
+  Path music;
   Path pictures;
   Path videos;
 };

@@ -5,6 +5,7 @@
 #include "emberscope/files/palette_file.hpp"
 #include "emberscope/files/track_list.hpp"
 #include "emberscope/platform/file_dialog.hpp"
+#include "emberscope/platform/standard_folders.hpp"
 
 namespace emberscope {
 namespace {
@@ -22,15 +23,18 @@ std::optional<Command> command_for(const Path& path, FileChoice purpose, const L
 
 platform::FileDialog dialog_for(FileChoice purpose) {
   using Picks = platform::FileDialog::Picks;
+  const platform::StandardFolders folders = platform::standard_folders();
   switch (purpose) {
     case FileChoice::kFiles:
     case FileChoice::kMoreFiles:
-      return {"Choose music", Picks::kFiles, "Music and playlists", playable_extensions()};
+      return {"Choose music", folders.music, Picks::kFiles, "Music and playlists",
+              playable_extensions()};
     case FileChoice::kFolder:
-    case FileChoice::kAnotherFolder: return {"Choose a folder of music", Picks::kFolder};
+    case FileChoice::kAnotherFolder:
+      return {"Choose a folder of music", folders.music, Picks::kFolder};
     case FileChoice::kLogo: break;
   }
-  return {"Choose a logo", Picks::kFile, "Pictures", image_extensions()};
+  return {"Choose a logo", folders.pictures, Picks::kFile, "Pictures", image_extensions()};
 }
 
 }  // namespace

@@ -25,6 +25,15 @@ void append_filters(sd_bus_message* question, const FileDialog& dialog) {
   for (int depth = 0; depth < 3; ++depth) sd_bus_message_close_container(question);
 }
 
+/// The portal takes a path as bytes, with the closing zero.
+void append_start(sd_bus_message* question, const Path& folder) {
+  sd_bus_message_open_container(question, 'e', "sv");
+  sd_bus_message_append(question, "s", "current_folder");
+  sd_bus_message_open_container(question, 'v', "ay");
+  sd_bus_message_append_array(question, 'y', folder.c_str(), folder.native().size() + 1);
+  for (int depth = 0; depth < 2; ++depth) sd_bus_message_close_container(question);
+}
+
 /// Says whether the dialog has opened.
 bool open_dialog(const Bus& bus, const FileDialog& dialog) {
   sd_bus_message* raw = nullptr;
@@ -36,6 +45,7 @@ bool open_dialog(const Bus& bus, const FileDialog& dialog) {
   sd_bus_message_open_container(raw, 'a', "{sv}");
   sd_bus_message_append(raw, "{sv}{sv}", "directory", "b", static_cast<int>(folder), "multiple",
                         "b", static_cast<int>(dialog.picks == FileDialog::Picks::kFiles));
+  append_start(raw, dialog.start);
   if (!folder) append_filters(raw, dialog);
   sd_bus_message_close_container(raw);
   return sd_bus_call(bus.get(), raw, 0, nullptr, nullptr) >= 0;

@@ -50,7 +50,7 @@ void setup_panel(const Panel& panel, PanelState& /*state*/) {
   display_picker(panel);
   setting_rows(panel, {{"window.fullscreen", "Full screen"},
                        {"window.span", "Span all displays"},
-                       {"window.desk", "Separate desk"},
+                       {"window.desk", "Second window"},
                        {"window.on_top", "Stay on top"},
                        {"window.borderless", "No frame"}});
   const float half = share_of_line(2);

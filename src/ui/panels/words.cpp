@@ -51,15 +51,18 @@ void placing_frame(const Panel& panel, const std::string& group, const Rect& rec
 
   // Where it was picked up is kept, since the settings lag a frame or more behind the mouse.
   const ImVec2 drag = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0);
-  const auto follow = [&](const char* axis, float moved_by) {
+  const auto follow = [&](const char* axis, float moved_by, float share) {
     const Setting& setting = find_setting(group + axis);
     float& start = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(&setting));
     if (ImGui::IsItemActivated()) start = as_number(setting.get(panel.settings));
-    if (ImGui::IsItemActive() || ImGui::IsItemDeactivated())
-      panel.send(Set{&setting, clamped_value(setting, nearest(1000 * (start + moved_by)) / 1000)});
+    if (!ImGui::IsItemActive() && !ImGui::IsItemDeactivated()) return;
+    // It stops with its frame at the picture's edge, unless it was already further out.
+    const float furthest = std::max(std::abs(1 - share), std::abs(start));
+    const float place = std::clamp(start + moved_by, -furthest, furthest);
+    panel.send(Set{&setting, clamped_value(setting, nearest(1000 * place) / 1000)});
   };
-  follow(".x", 2 * drag.x / picture.size.x);
-  follow(".y", -2 * drag.y / picture.size.y);
+  follow(".x", 2 * drag.x / picture.size.x, frame.size.x / picture.size.x);
+  follow(".y", -2 * drag.y / picture.size.y, frame.size.y / picture.size.y);
 }
 
 }  // namespace
@@ -70,7 +73,8 @@ void words_panel(const Panel& panel, PanelState& state) {
   heading("Caption");
   caption_rows(panel, state.caption);
   if (panel.engine.logo_rect() || panel.engine.caption_rect()) {
-    text("Drag them into place on the picture.", kFaint);
+    heading("Placing");
+    text("Drag the logo or the caption on the picture.", kFaint);
     if (fold("Exact places")) {
       setting_rows(panel, {{"logo.x", "Logo across"},
                            {"logo.y", "Logo up"},
@@ -82,7 +86,7 @@ void words_panel(const Panel& panel, PanelState& state) {
   heading("Message");
   if (text_entry("Words that burn away", "Burn", state.message))
     panel.send(set("message.text", Words{std::string{cut_to(state.message, Words::kLongest)}}));
-  setting_rows(panel, {{"message.repeat", "Again every", " s"}});
+  setting_rows(panel, {{"message.repeat", "Repeat after", " s"}});
   heading("When a track starts");
   setting_rows(panel, {{"message.titles", "Burn its title"}, {"message.covers", "Show its cover"}});
 }
