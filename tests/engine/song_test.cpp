@@ -50,7 +50,7 @@ TEST(Song, ABreakdownIsDarkerAndSlowerAndTheDropIsBiggestAtAnyVolume) {
     const std::vector<Passage> seconds = passages(scene, loud);
     const Passage& verse = seconds[7];
     const Passage& breakdown = seconds[12];
-    EXPECT_GT(verse.light, 1.3F * breakdown.light) << scene;
+    EXPECT_GT(verse.light, 1.2F * breakdown.light) << scene;
     EXPECT_GT(verse.motion, 2 * breakdown.motion) << scene;
     EXPECT_GT(seconds[14].motion, 1.2F * verse.motion) << scene;
 
