@@ -8,6 +8,7 @@
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/finish/compose_simd.cpp"
+#include <hwy/cache_control.h>
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
@@ -93,6 +94,16 @@ HWY_INLINE Channels dimmed(const Channels& pixels, Dimming dimming) {
           scaled(hn::Max(pixels.green, least), dimming.gain), scaled(pixels.red, dimming.gain)};
 }
 
+/// Past the cache where that is possible: a picture is too large for it, and would evict the field.
+HWY_INLINE void store(const std::array<Colour, kRun>& run, int count, Colour* out) {
+  if (count == kRun && reinterpret_cast<std::uintptr_t>(out) % 16 == 0) {
+    const hn::Full128<Colour> four;
+    for (int i = 0; i < kRun; i += 4) hn::Stream(hn::Load(four, &run[i]), four, out + i);
+  } else {
+    std::copy_n(run.begin(), count, out);
+  }
+}
+
 class PicturePainter {
  public:
   explicit PicturePainter(const Composition& composition)
@@ -118,12 +129,10 @@ class PicturePainter {
       Channels pixels = colours_at(x);
       for (const Overlay& overlay : overlays) pixels = covered(pixels, overlay, x, y);
       if (dimming != Dimming{}) pixels = dimmed(pixels, dimming);
-      // The picture has no room to spare at a row's end.
-      std::array<Byte, std::size_t{4} * kRun> last;
-      const bool fits = x + kRun <= width;
+      HWY_ALIGN std::array<Colour, kRun> run;
       hn::StoreInterleaved4(pixels.blue, pixels.green, pixels.red, hn::Set(Bytes{}, 255), Bytes{},
-                            fits ? reinterpret_cast<Byte*>(out + x) : last.data());
-      if (!fits) std::copy_n(last.begin(), 4 * (width - x), reinterpret_cast<Byte*>(out + x));
+                            reinterpret_cast<Byte*>(run.data()));
+      store(run, std::min(kRun, width - x), out + x);
     }
   }
 
@@ -137,6 +146,7 @@ class PicturePainter {
 void compose_band(const Composition& composition, Rows rows, PictureView picture) {
   PicturePainter painter{composition};
   for (int y = rows.first; y < rows.end; ++y) painter.paint(y, picture.pixels + y * picture.stride);
+  hwy::FlushStream();
 }
 
 void compose_listed(const Composition& composition, std::span<const int> rows,
@@ -146,6 +156,7 @@ void compose_listed(const Composition& composition, std::span<const int> rows,
     painter.paint(y, picture.pixels);
     picture.pixels += picture.stride;
   }
+  hwy::FlushStream();
 }
 
 }  // namespace emberscope::HWY_NAMESPACE
