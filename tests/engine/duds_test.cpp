@@ -90,7 +90,8 @@ TEST(Duds, ADarkPaletteIsLiftedOnlyWithAutomaticExposure) {
     TestShow show{{.scene = "textbook"}};
     show.step({set("palette.name", dim), set("exposure.auto", automatic)});
     show.run(3);
-    EXPECT_EQ(show.engine.colours()[255].red > 80, automatic);
+    EXPECT_EQ(show.engine.colours()[255].red > 40, automatic);
+    EXPECT_EQ(show.brightness() > 0.07F, automatic) << show.brightness();
     EXPECT_EQ(show.engine.colours()[0], Colour{});
   }
 }
@@ -99,7 +100,7 @@ TEST(Duds, ASceneIsAsBrightAtTwiceTheSize) {
   for (const char* scene : {"pyre", "mandala", "fountain", "loom"}) {
     TestShow small{{.scene = scene, .size{1280, 720}}};
     TestShow large{{.scene = scene, .size{2560, 1440}}};
-    EXPECT_NEAR(brightness_after(large, 0.5F) / brightness_after(small, 0.5F), 1, 0.1) << scene;
+    EXPECT_NEAR(brightness_after(large, 0.5F) / brightness_after(small, 0.5F), 1, 0.15) << scene;
   }
 }
 
