@@ -62,10 +62,14 @@ Command any_command(Random& random) {
   }
 }
 
-TEST(Settings, RandomCommandsSizesAndAudioNeverBreakTheEngine) {
-  Random random{11, Stream::kTest};
+/// By seed, so that the sanitizers can afford some of them.
+using Seeded = testing::TestWithParam<int>;
+INSTANTIATE_TEST_SUITE_P(Settings, Seeded, testing::Range(0, 6));
+
+TEST_P(Seeded, RandomCommandsSizesAndAudioNeverBreakTheEngine) {
+  Random random{static_cast<std::uint64_t>(GetParam()), Stream::kTest};
   TestShow show;
-  for (int tick = 0; tick < 2500; ++tick) {
+  for (int tick = 0; tick < 500; ++tick) {
     Clip sound(random.below(1600));
     const float level = random.pick(std::array{0.0F, 1e-6F, 1.0F, 1e30F, HUGE_VALF, NAN});
     for (StereoSample& sample : sound)
