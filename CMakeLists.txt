@@ -20,7 +20,7 @@ option(EMBERSCOPE_WERROR "Treat warnings as errors" OFF)
 include(cmake/Dependencies.cmake)
 include(cmake/Module.cmake)
 
-foreach(module base platform analysis stages engine files audio control ui app)
+foreach(module base music platform analysis stages model engine files audio control ui app)
   add_subdirectory(src/${module})
 endforeach()
 

@@ -2,7 +2,7 @@
 
 #include "emberscope/audio/demo.hpp"
 #include "emberscope/engine/visualizer.hpp"
-#include "emberscope/files/library_files.hpp"
+#include "emberscope/files/library/library_files.hpp"
 
 namespace emberscope {
 

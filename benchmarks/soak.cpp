@@ -6,8 +6,8 @@
 
 #include <fstream>
 
-#include "emberscope/files/audio_file.hpp"
-#include "emberscope/files/scene_file.hpp"
+#include "emberscope/files/library/scene_file.hpp"
+#include "emberscope/files/music/audio_file.hpp"
 #include "rehearsal.hpp"
 
 namespace emberscope {

@@ -1,6 +1,6 @@
 # cmake -DROOT=... -DFILES=... -DOUTPUT=... -P Embed.cmake
 # writes the source of embedded_files(), which holds each text file as a raw string.
-set(source "#include \"emberscope/files/embedded.hpp\"\n\n")
+set(source "#include \"emberscope/files/disk/embedded.hpp\"\n\n")
 string(APPEND source "std::span<const emberscope::EmbeddedFile> emberscope::embedded_files() {\n")
 string(APPEND source "  static constexpr EmbeddedFile kFiles[]{\n")
 foreach(file IN LISTS FILES)

@@ -19,6 +19,7 @@ function(emberscope_tests name)
 endfunction()
 
 emberscope_tests(base emberscope_base Threads::Threads)
+emberscope_tests(music emberscope_music)
 emberscope_tests(analysis emberscope_analysis)
 emberscope_tests(stages emberscope_stages)
 emberscope_tests(engine emberscope_files)

@@ -3,7 +3,7 @@
 #include <array>
 #include <cstddef>
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope {
 

@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope {
 

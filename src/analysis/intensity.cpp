@@ -5,7 +5,7 @@
 
 #include "analysis/levels.hpp"
 #include "emberscope/base/math.hpp"
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope {
 

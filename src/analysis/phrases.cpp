@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "emberscope/base/math.hpp"
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "emberscope/analysis/audio_frame.hpp"
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope {
 

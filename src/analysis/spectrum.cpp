@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "emberscope/base/math.hpp"
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope {
 

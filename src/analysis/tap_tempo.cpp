@@ -1,6 +1,6 @@
 #include "analysis/tap_tempo.hpp"
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope {
 

@@ -1,5 +1,5 @@
-#include "app/command_line.hpp"
-#include "app/options.hpp"
+#include "app/command_line/command_line.hpp"
+#include "app/command_line/options.hpp"
 #include "emberscope/platform/process.hpp"
 #include "emberscope/platform/sound_libraries.hpp"
 

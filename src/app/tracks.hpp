@@ -1,7 +1,7 @@
 #pragma once
 
 #include "emberscope/audio/track.hpp"
-#include "emberscope/files/audio_file.hpp"
+#include "emberscope/files/music/audio_file.hpp"
 
 namespace emberscope {
 

@@ -2,11 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "emberscope/control/keys.hpp"
-#include "emberscope/files/bindings_file.hpp"
-#include "emberscope/files/embedded.hpp"
-#include "emberscope/files/library_files.hpp"
-#include "emberscope/files/loader.hpp"
+#include "emberscope/control/keys/keys.hpp"
+#include "emberscope/files/disk/embedded.hpp"
+#include "emberscope/files/library/library_files.hpp"
+#include "emberscope/files/library/loader.hpp"
+#include "emberscope/files/saved/bindings_file.hpp"
 
 namespace emberscope {
 

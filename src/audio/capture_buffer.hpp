@@ -7,7 +7,7 @@
 #include <vector>
 
 #include "audio/recent_samples.hpp"
-#include "emberscope/base/full_scale.hpp"
+#include "emberscope/music/full_scale.hpp"
 
 namespace emberscope::audio {
 

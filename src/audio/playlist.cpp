@@ -6,7 +6,7 @@
 #include <utility>
 
 #include "emberscope/base/error.hpp"
-#include "emberscope/base/track_queue.hpp"
+#include "emberscope/music/track_queue.hpp"
 
 namespace emberscope::audio {
 namespace {

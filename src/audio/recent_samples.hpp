@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "emberscope/base/ring.hpp"
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope::audio {
 

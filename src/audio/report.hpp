@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "audio/capture_buffer.hpp"
-#include "emberscope/base/sound_status.hpp"
+#include "emberscope/music/sound_status.hpp"
 
 namespace emberscope::audio {
 

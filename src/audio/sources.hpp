@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "emberscope/base/sound_status.hpp"
+#include "emberscope/music/sound_status.hpp"
 
 namespace emberscope::audio {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope::audio {
 

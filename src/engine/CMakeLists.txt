@@ -1,1 +1,1 @@
-emberscope_module(engine PUBLIC emberscope_stages PRIVATE PkgConfig::muparser)
+emberscope_module(engine PUBLIC emberscope_model)

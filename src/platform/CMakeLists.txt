@@ -23,7 +23,7 @@ else()
 endif()
 
 emberscope_module(platform COLD
-  PUBLIC emberscope_base Threads::Threads
+  PUBLIC emberscope_music Threads::Threads
   PRIVATE ${libraries}
   WITHOUT ${unused})
 target_include_directories(emberscope_platform PRIVATE ${system})

@@ -10,10 +10,10 @@ if(NOT WIN32 AND imgui_imgui_VERSION VERSION_LESS 1.89.6)
 endif()
 
 emberscope_module(ui COLD
-  PUBLIC emberscope_engine
+  PUBLIC emberscope_control
   PRIVATE ${backend} PkgConfig::imgui PkgConfig::sdl PkgConfig::sdl_image)
 
 # The icons are built in, since a bar without them would be of no use.
 find_file(EMBERSCOPE_ICON_FONT MaterialIcons-Regular.ttf REQUIRED
           PATHS /usr/share/fonts/truetype/material-design-icons-iconfont NO_CMAKE_FIND_ROOT_PATH)
-emberscope_embed_bytes(ui icon_font.cpp.in ${EMBERSCOPE_ICON_FONT})
+emberscope_embed_bytes(ui widgets/icon_font.cpp.in ${EMBERSCOPE_ICON_FONT})

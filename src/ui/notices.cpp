@@ -4,7 +4,7 @@
 
 #include "emberscope/base/overloaded.hpp"
 #include "emberscope/base/text.hpp"
-#include "emberscope/engine/values.hpp"
+#include "emberscope/model/settings/values.hpp"
 
 namespace emberscope {
 namespace {

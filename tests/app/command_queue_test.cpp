@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "emberscope/files/typeset.hpp"
+#include "emberscope/files/pictures/typeset.hpp"
 #include "support/scratch.hpp"
 
 namespace emberscope {

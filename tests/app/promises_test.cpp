@@ -1,9 +1,9 @@
 #include <gtest/gtest.h>
 
-#include "app/live/autosave.hpp"
+#include "app/application/saving/autosave.hpp"
+#include "app/command_line/reference.hpp"
 #include "app/live/controls.hpp"
-#include "app/reference.hpp"
-#include "emberscope/control/words.hpp"
+#include "emberscope/control/words/words.hpp"
 #include "support/show.hpp"
 
 namespace emberscope {

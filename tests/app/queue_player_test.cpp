@@ -1,4 +1,4 @@
-#include "app/live/queue_player.hpp"
+#include "app/application/player/queue_player.hpp"
 
 #include <gmock/gmock.h>
 

@@ -1,10 +1,10 @@
 #include <future>
 
-#include "app/live/autosave.hpp"
-#include "app/live/library_editor.hpp"
-#include "app/live/recorder.hpp"
-#include "emberscope/files/audio_file.hpp"
-#include "emberscope/files/scene_file.hpp"
+#include "app/application/capture/recorder.hpp"
+#include "app/application/library/library_editor.hpp"
+#include "app/application/saving/autosave.hpp"
+#include "emberscope/files/library/scene_file.hpp"
+#include "emberscope/files/music/audio_file.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
 #include "support/show.hpp"

@@ -32,15 +32,17 @@ std::vector<Include> includes_of(const std::string& module) {
 const std::map<std::string, std::string>& modules_and_those_below() {
   static const std::map<std::string, std::string> modules{
       {"base", ""},
-      {"platform", "base"},
-      {"analysis", "base"},
+      {"music", "base"},
+      {"platform", "base music"},
+      {"audio", "base music platform"},
+      {"analysis", "base music"},
       {"stages", "base analysis"},
-      {"engine", "base analysis stages"},
-      {"files", "base platform analysis stages engine"},
-      {"control", "base platform analysis stages engine"},
-      {"ui", "base analysis stages engine"},
-      {"audio", "base platform"},
-      {"app", "base platform analysis stages engine files control ui audio"},
+      {"model", "base analysis stages"},
+      {"engine", "base music analysis stages model"},
+      {"files", "base music platform analysis stages model engine"},
+      {"control", "base music platform analysis stages model engine"},
+      {"ui", "base music analysis stages model engine control"},
+      {"app", "base music platform audio analysis stages model engine files control ui"},
   };
   return modules;
 }

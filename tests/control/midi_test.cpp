@@ -1,7 +1,7 @@
-#include "emberscope/control/midi_clock.hpp"
-#include "emberscope/control/midi_map.hpp"
-#include "emberscope/control/words.hpp"
-#include "emberscope/files/library_files.hpp"
+#include "emberscope/control/midi/midi_clock.hpp"
+#include "emberscope/control/midi/midi_map.hpp"
+#include "emberscope/control/words/words.hpp"
+#include "emberscope/files/library/library_files.hpp"
 #include "support/refusal.hpp"
 
 namespace emberscope {

@@ -1,13 +1,13 @@
-#include "emberscope/control/osc.hpp"
+#include "emberscope/control/osc/osc.hpp"
 
 #include "emberscope/platform/descriptor.hpp"
 
 #include <netinet/in.h>
 #include <sys/socket.h>
 
-#include "control/osc_pattern.hpp"
-#include "emberscope/control/words.hpp"
-#include "emberscope/files/library_files.hpp"
+#include "control/osc/osc_pattern.hpp"
+#include "emberscope/control/words/words.hpp"
+#include "emberscope/files/library/library_files.hpp"
 #include "support/refusal.hpp"
 
 namespace emberscope {

@@ -1,8 +1,8 @@
-#include "emberscope/control/words.hpp"
+#include "emberscope/control/words/words.hpp"
 
-#include "emberscope/control/cues.hpp"
-#include "emberscope/control/keys.hpp"
-#include "emberscope/files/library_files.hpp"
+#include "emberscope/control/keys/keys.hpp"
+#include "emberscope/control/words/cues.hpp"
+#include "emberscope/files/library/library_files.hpp"
 #include "support/refusal.hpp"
 
 namespace emberscope {

@@ -2,7 +2,7 @@
 
 #include <gmock/gmock.h>
 
-#include "emberscope/files/set_list_file.hpp"
+#include "emberscope/files/library/set_list_file.hpp"
 #include "support/show.hpp"
 
 namespace emberscope {

@@ -2,8 +2,8 @@
 
 #include <set>
 
-#include "emberscope/engine/recombine.hpp"
-#include "engine/contrast.hpp"
+#include "emberscope/engine/directing/recombine.hpp"
+#include "engine/directing/contrast.hpp"
 #include "support/show.hpp"
 
 namespace emberscope {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "emberscope/engine/recombine.hpp"
+#include "emberscope/engine/directing/recombine.hpp"
 #include "support/show.hpp"
 
 namespace emberscope {

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "emberscope/files/typeset.hpp"
+#include "emberscope/files/pictures/typeset.hpp"
 #include "support/artworks.hpp"
 #include "support/fields.hpp"
 #include "support/show.hpp"

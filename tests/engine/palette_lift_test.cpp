@@ -1,4 +1,4 @@
-#include "emberscope/engine/palette_lift.hpp"
+#include "emberscope/engine/rendering/palette_lift.hpp"
 
 #include <gtest/gtest.h>
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "emberscope/base/text.hpp"
-#include "emberscope/engine/signals.hpp"
+#include "emberscope/model/scene/signals.hpp"
 #include "support/show.hpp"
 
 namespace emberscope {

@@ -1,8 +1,8 @@
-#include "emberscope/files/captures.hpp"
+#include "emberscope/files/video/captures.hpp"
 
 #include <thread>
 
-#include "emberscope/files/audio_file.hpp"
+#include "emberscope/files/music/audio_file.hpp"
 #include "support/clips.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"

@@ -1,8 +1,8 @@
 #include <bit>
 
-#include "emberscope/files/audio_file.hpp"
-#include "emberscope/files/image_file.hpp"
-#include "emberscope/files/track_list.hpp"
+#include "emberscope/files/music/audio_file.hpp"
+#include "emberscope/files/music/track_list.hpp"
+#include "emberscope/files/pictures/image_file.hpp"
 #include "support/clips.hpp"
 #include "support/fields.hpp"
 #include "support/refusal.hpp"

@@ -1,8 +1,8 @@
-#include "emberscope/files/own_files.hpp"
+#include "emberscope/files/library/own_files.hpp"
 
-#include "emberscope/files/library_files.hpp"
-#include "emberscope/files/rename_scene.hpp"
-#include "emberscope/files/scene_file.hpp"
+#include "emberscope/files/library/library_files.hpp"
+#include "emberscope/files/library/rename_scene.hpp"
+#include "emberscope/files/library/scene_file.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
 

@@ -1,9 +1,9 @@
-#include "emberscope/files/palette_file.hpp"
+#include "emberscope/files/library/palette_file.hpp"
 
 #include <fmt/format.h>
 
-#include "emberscope/files/library_files.hpp"
-#include "emberscope/files/table_file.hpp"
+#include "emberscope/files/library/library_files.hpp"
+#include "emberscope/files/library/table_file.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
 

@@ -1,6 +1,6 @@
-#include "emberscope/files/playlist_file.hpp"
+#include "emberscope/files/music/playlist_file.hpp"
 
-#include "emberscope/files/track_list.hpp"
+#include "emberscope/files/music/track_list.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
 

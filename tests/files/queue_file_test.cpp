@@ -1,4 +1,4 @@
-#include "emberscope/files/queue_file.hpp"
+#include "emberscope/files/saved/queue_file.hpp"
 
 #include "emberscope/platform/encoding.hpp"
 #include "support/refusal.hpp"

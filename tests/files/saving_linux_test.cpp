@@ -2,9 +2,9 @@
 
 #include <csignal>
 
-#include "emberscope/files/library_files.hpp"
-#include "emberscope/files/scene_file.hpp"
-#include "emberscope/files/settings_file.hpp"
+#include "emberscope/files/library/library_files.hpp"
+#include "emberscope/files/library/scene_file.hpp"
+#include "emberscope/files/saved/settings_file.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
 

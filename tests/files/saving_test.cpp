@@ -1,9 +1,9 @@
 #include <thread>
 
-#include "emberscope/files/bindings_file.hpp"
-#include "emberscope/files/scene_file.hpp"
-#include "emberscope/files/settings_file.hpp"
-#include "emberscope/files/stats_file.hpp"
+#include "emberscope/files/library/scene_file.hpp"
+#include "emberscope/files/saved/bindings_file.hpp"
+#include "emberscope/files/saved/settings_file.hpp"
+#include "emberscope/files/saved/stats_file.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
 #include "support/show.hpp"

@@ -1,6 +1,6 @@
-#include "emberscope/files/scene_file.hpp"
+#include "emberscope/files/library/scene_file.hpp"
 
-#include "emberscope/files/library_files.hpp"
+#include "emberscope/files/library/library_files.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
 

@@ -1,6 +1,6 @@
-#include "emberscope/files/set_list_file.hpp"
+#include "emberscope/files/library/set_list_file.hpp"
 
-#include "emberscope/files/library_files.hpp"
+#include "emberscope/files/library/library_files.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
 

@@ -1,7 +1,7 @@
-#include "emberscope/files/tags.hpp"
+#include "emberscope/files/music/tags.hpp"
 
-#include "emberscope/files/audio_file.hpp"
-#include "emberscope/files/image_file.hpp"
+#include "emberscope/files/music/audio_file.hpp"
+#include "emberscope/files/pictures/image_file.hpp"
 #include "support/artworks.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"

@@ -1,9 +1,9 @@
 // Files as people type them.
 
-#include "emberscope/files/library_files.hpp"
-#include "emberscope/files/scene_file.hpp"
+#include "emberscope/files/library/library_files.hpp"
+#include "emberscope/files/library/scene_file.hpp"
 #include "emberscope/platform/standard_folders.hpp"
-#include "files/ffmpeg_arguments.hpp"
+#include "files/video/ffmpeg_arguments.hpp"
 #include "support/refusal.hpp"
 
 namespace emberscope {

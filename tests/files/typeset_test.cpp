@@ -1,4 +1,4 @@
-#include "emberscope/files/typeset.hpp"
+#include "emberscope/files/pictures/typeset.hpp"
 
 #include <gtest/gtest.h>
 

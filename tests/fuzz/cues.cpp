@@ -1,4 +1,4 @@
-#include "emberscope/control/cues.hpp"
+#include "emberscope/control/words/cues.hpp"
 
 #include "fuzz.hpp"
 

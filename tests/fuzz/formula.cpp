@@ -1,4 +1,4 @@
-#include "emberscope/engine/formula_runner.hpp"
+#include "emberscope/model/formulas/formula_runner.hpp"
 #include "fuzz.hpp"
 
 // Whatever is accepted must also run, and give numbers.

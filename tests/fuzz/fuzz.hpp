@@ -5,7 +5,7 @@
 #include <string_view>
 
 #include "emberscope/base/error.hpp"
-#include "emberscope/files/library_files.hpp"
+#include "emberscope/files/library/library_files.hpp"
 
 namespace emberscope {
 

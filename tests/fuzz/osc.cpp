@@ -1,4 +1,4 @@
-#include "emberscope/control/osc.hpp"
+#include "emberscope/control/osc/osc.hpp"
 
 #include "fuzz.hpp"
 

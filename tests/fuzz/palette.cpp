@@ -1,4 +1,4 @@
-#include "emberscope/files/palette_file.hpp"
+#include "emberscope/files/library/palette_file.hpp"
 #include "fuzz.hpp"
 
 FUZZ([](std::string_view bytes) {

@@ -1,4 +1,4 @@
-#include "emberscope/files/playlist_file.hpp"
+#include "emberscope/files/music/playlist_file.hpp"
 #include "fuzz.hpp"
 
 FUZZ([](std::string_view text) {

@@ -1,4 +1,4 @@
-#include "emberscope/files/scene_file.hpp"
+#include "emberscope/files/library/scene_file.hpp"
 #include "fuzz.hpp"
 
 // Whatever is accepted must also come back from being stored.

@@ -1,4 +1,4 @@
-#include "emberscope/files/set_list_file.hpp"
+#include "emberscope/files/library/set_list_file.hpp"
 #include "fuzz.hpp"
 
 FUZZ([](std::string_view text) { parse_set_list(text, "set.toml", {built_in_library()}); })

@@ -1,7 +1,7 @@
-#include "emberscope/control/keys.hpp"
-#include "emberscope/control/midi_map.hpp"
-#include "emberscope/files/bindings_file.hpp"
-#include "emberscope/files/settings_file.hpp"
+#include "emberscope/control/keys/keys.hpp"
+#include "emberscope/control/midi/midi_map.hpp"
+#include "emberscope/files/saved/bindings_file.hpp"
+#include "emberscope/files/saved/settings_file.hpp"
 #include "fuzz.hpp"
 
 // The three files of the user's configuration.

@@ -1,4 +1,4 @@
-#include "emberscope/files/table_file.hpp"
+#include "emberscope/files/library/table_file.hpp"
 #include "fuzz.hpp"
 
 // Only one length is accepted, so the input is repeated to that length, and then used.

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "emberscope/engine/settings.hpp"
+#include "emberscope/model/settings/show_settings.hpp"
 
 namespace emberscope {
 

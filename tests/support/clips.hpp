@@ -8,7 +8,7 @@
 
 #include "emberscope/base/math.hpp"
 #include "emberscope/base/random.hpp"
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope {
 

@@ -1,8 +1,8 @@
 #pragma once
 
-#include "emberscope/engine/values.hpp"
 #include "emberscope/engine/visualizer.hpp"
-#include "emberscope/files/library_files.hpp"
+#include "emberscope/files/library/library_files.hpp"
+#include "emberscope/model/settings/values.hpp"
 #include "emberscope/stages/light_grid.hpp"
 #include "support/clips.hpp"
 

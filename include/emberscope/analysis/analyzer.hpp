@@ -5,7 +5,7 @@
 #include <span>
 
 #include "emberscope/analysis/audio_frame.hpp"
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope {
 

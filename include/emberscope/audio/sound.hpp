@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "emberscope/audio/track.hpp"
-#include "emberscope/base/sample.hpp"
-#include "emberscope/base/sound_status.hpp"
+#include "emberscope/music/sample.hpp"
+#include "emberscope/music/sound_status.hpp"
 
 namespace emberscope {
 

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope {
 

@@ -7,8 +7,8 @@
 #include <vector>
 
 #include "emberscope/analysis/rhythm.hpp"
-#include "emberscope/engine/library.hpp"
-#include "emberscope/engine/setting.hpp"
+#include "emberscope/model/scene/library.hpp"
+#include "emberscope/model/settings/setting.hpp"
 
 namespace emberscope {
 

@@ -6,13 +6,13 @@
 #include <optional>
 #include <span>
 
-#include "emberscope/base/sample.hpp"
-#include "emberscope/engine/announcer.hpp"
-#include "emberscope/engine/compositor.hpp"
-#include "emberscope/engine/director.hpp"
-#include "emberscope/engine/output_guard.hpp"
-#include "emberscope/engine/overlays.hpp"
-#include "emberscope/engine/rest.hpp"
+#include "emberscope/base/tick.hpp"
+#include "emberscope/engine/directing/announcer.hpp"
+#include "emberscope/engine/directing/director.hpp"
+#include "emberscope/engine/directing/rest.hpp"
+#include "emberscope/engine/rendering/compositor.hpp"
+#include "emberscope/engine/rendering/output_guard.hpp"
+#include "emberscope/engine/rendering/overlays.hpp"
 
 namespace emberscope {
 

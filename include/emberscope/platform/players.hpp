@@ -5,7 +5,7 @@
 
 #include "emberscope/base/latest.hpp"
 #include "emberscope/base/mailbox.hpp"
-#include "emberscope/base/player_status.hpp"
+#include "emberscope/music/player_status.hpp"
 
 // The desktop's music players. Each function is a thread's job, and runs until `stop`.
 

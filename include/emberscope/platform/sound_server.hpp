@@ -8,9 +8,9 @@
 #include <string>
 #include <vector>
 
-#include "emberscope/base/sample.hpp"
-#include "emberscope/base/sound_status.hpp"
 #include "emberscope/base/worker.hpp"
+#include "emberscope/music/sample.hpp"
+#include "emberscope/music/sound_status.hpp"
 
 namespace emberscope::platform {
 

@@ -4,7 +4,7 @@
 #include <variant>
 
 #include "emberscope/base/path.hpp"
-#include "emberscope/engine/library.hpp"
+#include "emberscope/model/scene/library.hpp"
 
 // What the panels ask to have done to the user's scenes, set lists and palettes.
 

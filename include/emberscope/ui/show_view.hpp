@@ -10,12 +10,12 @@
 #include <string_view>
 #include <vector>
 
-#include "emberscope/base/chord.hpp"
-#include "emberscope/base/player_status.hpp"
-#include "emberscope/base/sound_status.hpp"
-#include "emberscope/base/track_queue.hpp"
-#include "emberscope/base/video_options.hpp"
+#include "emberscope/control/keys/chord.hpp"
 #include "emberscope/engine/engine.hpp"
+#include "emberscope/model/video_options.hpp"
+#include "emberscope/music/player_status.hpp"
+#include "emberscope/music/sound_status.hpp"
+#include "emberscope/music/track_queue.hpp"
 #include "emberscope/ui/library_edits.hpp"
 
 namespace emberscope {

@@ -2,7 +2,7 @@
 
 #include <cstddef>
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope::tracking {
 

@@ -2,9 +2,9 @@
 
 #include <set>
 
-#include "emberscope/files/disk.hpp"
-#include "emberscope/files/embedded.hpp"
-#include "emberscope/files/problems.hpp"
+#include "emberscope/files/disk/disk.hpp"
+#include "emberscope/files/disk/embedded.hpp"
+#include "emberscope/files/disk/problems.hpp"
 #include "emberscope/platform/fonts.hpp"
 
 namespace emberscope {

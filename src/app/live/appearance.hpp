@@ -1,6 +1,6 @@
 #pragma once
 
-#include "emberscope/ui/interface.hpp"
+#include "emberscope/ui/windows/interface.hpp"
 
 namespace emberscope {
 

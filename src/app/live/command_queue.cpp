@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "emberscope/files/typeset.hpp"
+#include "emberscope/files/pictures/typeset.hpp"
 
 namespace emberscope {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "app/live/background_tasks.hpp"
+#include "app/application/background_tasks.hpp"
 #include "emberscope/ui/notices.hpp"
 
 namespace emberscope {

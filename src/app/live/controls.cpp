@@ -2,7 +2,7 @@
 
 #include "app/user_library.hpp"
 #include "emberscope/base/overloaded.hpp"
-#include "emberscope/control/words.hpp"
+#include "emberscope/control/words/words.hpp"
 
 namespace emberscope {
 

@@ -2,12 +2,12 @@
 
 #include <optional>
 
-#include "app/live/autosave.hpp"
-#include "emberscope/control/keys.hpp"
-#include "emberscope/control/midi_clock.hpp"
-#include "emberscope/control/midi_inputs.hpp"
-#include "emberscope/control/midi_map.hpp"
-#include "emberscope/control/osc.hpp"
+#include "app/application/saving/autosave.hpp"
+#include "emberscope/control/keys/keys.hpp"
+#include "emberscope/control/midi/midi_clock.hpp"
+#include "emberscope/control/midi/midi_inputs.hpp"
+#include "emberscope/control/midi/midi_map.hpp"
+#include "emberscope/control/osc/osc.hpp"
 #include "emberscope/ui/show_view.hpp"
 
 namespace emberscope {

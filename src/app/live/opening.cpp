@@ -7,8 +7,8 @@
 #include "app/user_library.hpp"
 #include "emberscope/audio/sound.hpp"
 #include "emberscope/base/text.hpp"
-#include "emberscope/control/words.hpp"
-#include "emberscope/files/track_list.hpp"
+#include "emberscope/control/words/words.hpp"
+#include "emberscope/files/music/track_list.hpp"
 
 namespace emberscope {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/command_line/options.hpp"
 #include "app/live/controls.hpp"
-#include "app/options.hpp"
 
 namespace emberscope {
 

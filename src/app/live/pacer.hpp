@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <chrono>
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/base/tick.hpp"
 
 namespace emberscope {
 

@@ -6,7 +6,7 @@
 #include "app/live/command_queue.hpp"
 #include "app/live/pacer.hpp"
 #include "app/live/stopwatch.hpp"
-#include "emberscope/control/cues.hpp"
+#include "emberscope/control/words/cues.hpp"
 #include "emberscope/engine/visualizer.hpp"
 
 namespace emberscope {

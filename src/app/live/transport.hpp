@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/live/covers.hpp"
-#include "app/live/queue_player.hpp"
+#include "app/application/player/covers.hpp"
+#include "app/application/player/queue_player.hpp"
 #include "emberscope/platform/players.hpp"
 
 namespace emberscope {

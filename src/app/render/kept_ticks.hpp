@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/render/soundtrack.hpp"
-#include "emberscope/base/video_options.hpp"
+#include "emberscope/model/video_options.hpp"
 
 namespace emberscope {
 

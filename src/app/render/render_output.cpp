@@ -1,7 +1,7 @@
 #include "app/render/render_output.hpp"
 
 #include "emberscope/base/error.hpp"
-#include "emberscope/files/image_file.hpp"
+#include "emberscope/files/pictures/image_file.hpp"
 
 namespace emberscope {
 namespace {

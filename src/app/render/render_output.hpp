@@ -2,8 +2,8 @@
 
 #include <optional>
 
-#include "emberscope/files/pending_file.hpp"
-#include "emberscope/files/video_file.hpp"
+#include "emberscope/files/disk/pending_file.hpp"
+#include "emberscope/files/video/video_file.hpp"
 
 namespace emberscope {
 

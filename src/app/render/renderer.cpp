@@ -1,8 +1,8 @@
 #include "app/render/renderer.hpp"
 
 #include "emberscope/base/error.hpp"
-#include "emberscope/files/tags.hpp"
-#include "emberscope/files/typeset.hpp"
+#include "emberscope/files/music/tags.hpp"
+#include "emberscope/files/pictures/typeset.hpp"
 
 namespace emberscope {
 

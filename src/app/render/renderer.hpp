@@ -3,7 +3,7 @@
 #include "app/render/kept_ticks.hpp"
 #include "app/render/loop_join.hpp"
 #include "app/render/render_output.hpp"
-#include "emberscope/control/cues.hpp"
+#include "emberscope/control/words/cues.hpp"
 #include "emberscope/engine/visualizer.hpp"
 
 namespace emberscope {

@@ -4,7 +4,7 @@
 #include <vector>
 
 #include "emberscope/base/math.hpp"
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 /// The building blocks of the demo's instruments. Each call advances one sample.
 namespace emberscope::demo {

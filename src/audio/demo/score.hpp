@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/music/sample.hpp"
 
 namespace emberscope::demo {
 

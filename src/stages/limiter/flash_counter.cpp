@@ -1,6 +1,6 @@
 #include "emberscope/stages/flash_counter.hpp"
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/base/tick.hpp"
 
 namespace emberscope {
 namespace {

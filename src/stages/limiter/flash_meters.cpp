@@ -1,6 +1,6 @@
 #include "emberscope/stages/flash_meters.hpp"
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/base/tick.hpp"
 
 namespace emberscope {
 namespace {

@@ -1,6 +1,6 @@
 #include <cmath>
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/base/tick.hpp"
 #include "emberscope/stages/warp.hpp"
 
 namespace emberscope {

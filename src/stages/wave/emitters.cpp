@@ -1,6 +1,6 @@
 // Waves that pour out heat and, where the warp is a fluid, push the air as they do.
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/base/tick.hpp"
 #include "stages/wave/families.hpp"
 
 namespace emberscope {

@@ -1,6 +1,6 @@
 // Waves made of things that move by themselves, which the music sets off or drives.
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/base/tick.hpp"
 #include "stages/wave/families.hpp"
 #include "stages/wave/spark_pool.hpp"
 

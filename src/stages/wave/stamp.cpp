@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "emberscope/base/sample.hpp"
+#include "emberscope/base/tick.hpp"
 
 namespace emberscope {
 namespace {

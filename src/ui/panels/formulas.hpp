@@ -2,7 +2,7 @@
 
 #include <map>
 
-#include "ui/panel.hpp"
+#include "ui/controls/panel.hpp"
 
 namespace emberscope {
 

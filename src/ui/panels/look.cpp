@@ -1,7 +1,7 @@
-#include "emberscope/engine/values.hpp"
-#include "ui/flame_pad.hpp"
+#include "emberscope/model/settings/values.hpp"
+#include "ui/controls/flame_pad.hpp"
+#include "ui/controls/ties.hpp"
 #include "ui/panels/panels.hpp"
-#include "ui/ties.hpp"
 
 namespace emberscope {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "emberscope/stages/gradient.hpp"
-#include "ui/panel.hpp"
+#include "ui/controls/panel.hpp"
 
 namespace emberscope {
 

@@ -2,10 +2,10 @@
 
 #include <string>
 
+#include "ui/controls/setting_rows.hpp"
 #include "ui/panels/formulas.hpp"
 #include "ui/panels/palette_editor.hpp"
 #include "ui/panels/variations.hpp"
-#include "ui/setting_rows.hpp"
 
 namespace emberscope {
 

@@ -1,5 +1,5 @@
 #include "ui/panels/panels.hpp"
-#include "ui/status_line.hpp"
+#include "ui/screen/status_line.hpp"
 
 namespace emberscope {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/panel.hpp"
+#include "ui/controls/panel.hpp"
 
 namespace emberscope {
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "ui/panels/panels.hpp"
-#include "ui/placement.hpp"
+#include "ui/windows/placement.hpp"
 
 namespace emberscope {
 namespace {

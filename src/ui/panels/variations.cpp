@@ -1,6 +1,6 @@
 #include "ui/panels/variations.hpp"
 
-#include "emberscope/engine/recombine.hpp"
+#include "emberscope/engine/directing/recombine.hpp"
 
 namespace emberscope {
 namespace {

@@ -1,5 +1,5 @@
 #include "emberscope/base/text.hpp"
-#include "emberscope/engine/values.hpp"
+#include "emberscope/model/settings/values.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace emberscope {

@@ -1,0 +1,34 @@
+#pragma once
+
+#include "emberscope/engine/rendering/animated_look.hpp"
+#include "emberscope/model/settings/show_settings.hpp"
+
+namespace emberscope {
+
+/// What the master controls and the rest do to every layer.
+struct SpeedAndFuel {
+  float speed = 1;
+  float fuel = 1;  ///< The share of their heat that waves and edges keep.
+
+  void apply(AnimatedLook& look) const;
+};
+
+/// The master controls as they act. Each glides to its setting, and calm lowers two of them.
+class Master {
+ public:
+  /// Once a tick.
+  void follow(const MasterSettings& settings, bool at_once);
+  /// The music as the scenes are to hear it. Once a tick, unless the fire is paused.
+  AudioFrame react_to(const AudioFrame& audio);
+
+  float brightness() const { return brightness_; }
+  float speed() const { return speed_; }
+
+ private:
+  float brightness_ = 1;
+  float speed_ = 1;
+  float reaction_ = 1;
+  AudioFrame usual_;  ///< Each level's mean over the last second or two.
+};
+
+}  // namespace emberscope

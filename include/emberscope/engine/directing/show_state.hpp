@@ -1,0 +1,79 @@
+#pragma once
+
+#include <cstdint>
+
+#include "emberscope/analysis/audio_frame.hpp"
+#include "emberscope/engine/directing/scene_store.hpp"
+
+namespace emberscope {
+
+/// What the commands of one tick did.
+struct ShowChanges {
+  bool new_scene = false;  ///< Another scene, as opposed to another version of the same.
+  bool by_hand = false;
+  bool new_track = false;
+  bool new_set = false;
+  bool calmed = false;  ///< master.calm was turned on.
+};
+
+/// All that commands change: the settings, the scene, its history, the slots and the ratings.
+class ShowState {
+ public:
+  /// A null `opening` is the library's first scene.
+  ShowState(std::shared_ptr<const Library> library, const SceneRef& opening, std::uint64_t seed);
+
+  /// Once a tick, before its commands.
+  void begin_tick(const AudioFrame& audio);
+  /// Takes a command whose recipient this is.
+  void apply(const Command& command);
+  /// For the director.
+  void show(SceneRef scene);
+  void pause() { settings_.paused = true; }
+  /// Once a tick, after its commands.
+  ShowChanges end_tick();
+
+  void set_library(std::shared_ptr<const Library> library) {
+    scenes_.set_library(std::move(library));
+  }
+
+  const Settings& settings() const { return settings_; }
+  const SceneStore& scenes() const { return scenes_; }
+  /// The scene last shown, as it was then; and with every change made since.
+  const Scene& scene() const { return *scene_; }
+  SceneRef snapshot() const;
+  /// The scene as the library has it or, if it is not there, as it was shown.
+  SceneRef original() const;
+  /// The scene that waits for its beat or bar; null if none does.
+  const SceneRef& coming() const { return coming_; }
+
+ private:
+  void act(Action action);
+  bool change_is_due() const;
+  void change(const Setting& setting, const Value& value);
+  void tie(const SetTie& change);
+  /// `gradual` is the setting, if it is one that changes by many small steps.
+  void note_edit(const Setting* gradual);
+  void choose_flame(Mode flame);
+  void retrace(const SceneRef& scene);
+  /// Shows it now, or when change.wait says.
+  void ask_for(const SceneRef& scene);
+  void show_by_hand(const SceneRef& scene);
+  /// Says whether the scene has that rating now.
+  bool toggle(Rating rating);
+  void remember_look();
+
+  SceneStore scenes_;
+  SceneRef scene_;
+  SceneRef coming_;
+  Settings settings_;
+  Random random_;
+  ShowChanges changes_;
+  bool at_beat_ = true;  ///< This and the next: in this tick, or there is none to wait for.
+  bool at_bar_ = true;
+  /// Whether the look is not to be remembered, as one replaced within its own tick was never shown.
+  bool look_is_unseen_ = true;
+  const Setting* dragged_ = nullptr;  ///< The gradual setting last changed, if nothing was since.
+  int drag_ticks_left_ = 0;
+};
+
+}  // namespace emberscope

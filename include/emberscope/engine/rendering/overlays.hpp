@@ -1,0 +1,57 @@
+#pragma once
+
+#include <array>
+#include <optional>
+#include <span>
+
+#include "emberscope/model/settings/show_settings.hpp"
+#include "emberscope/stages/compose.hpp"
+
+namespace emberscope {
+
+/// One artwork on the screen. It keeps its scaled picture until the artwork or its size changes.
+class PlacedArtwork {
+ public:
+  /// `artwork` may be null. It is made smaller if it would be wider than the screen.
+  void place(const ArtworkRef& artwork, const Placing& placing, Size screen);
+
+  /// Nothing, without an artwork.
+  std::optional<Rect> rect() const { return artwork_ ? std::optional{rect_} : std::nullopt; }
+  /// These two need an artwork.
+  const Picture& picture() const { return *picture_; }
+  /// Made when it is first asked for, since only a logo that gives off heat needs it.
+  const Field& outline();
+
+ private:
+  ArtworkRef artwork_;
+  Rect rect_;
+  std::shared_ptr<const Picture> picture_;  ///< Shared, so that a copy of an Overlay stays good.
+  std::optional<Field> outline_;
+};
+
+/// What lies over the scenes in its own colours: a track's cover, the logo and the caption.
+class Overlays {
+ public:
+  /// For a few seconds. Null takes away the one that is showing.
+  void show_cover(ArtworkRef cover);
+  /// Once a tick, before `arrange`.
+  void move_on();
+  void arrange(const Settings& settings, Size screen);
+
+  /// Refers to this.
+  std::span<const Overlay> shown() const { return std::span{shown_}.first(count_); }
+  PlacedArtwork& logo() { return logo_; }
+  const PlacedArtwork& logo() const { return logo_; }
+  const PlacedArtwork& caption() const { return caption_; }
+
+ private:
+  ArtworkRef track_cover_;
+  float cover_seconds_ = 0;  ///< Since it appeared.
+  PlacedArtwork cover_;
+  PlacedArtwork logo_;
+  PlacedArtwork caption_;
+  std::array<Overlay, 3> shown_;
+  std::size_t count_ = 0;
+};
+
+}  // namespace emberscope

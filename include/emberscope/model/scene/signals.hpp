@@ -1,0 +1,31 @@
+#pragma once
+
+#include <span>
+
+#include "emberscope/analysis/audio_frame.hpp"
+#include "emberscope/model/settings/show_settings.hpp"
+
+namespace emberscope {
+
+/// What a signal is made from.
+struct SignalSource {
+  const AudioFrame& audio;
+  float time;  ///< Seconds, wrapping at kTimeWrap.
+  std::uint64_t seed;
+};
+
+/// Something that a scene can tie a setting to.
+struct Signal {
+  Entry entry;
+  float (*level)(const SignalSource& source);
+};
+
+std::span<const Signal> signals();
+
+/// Each setting gets random signals of its own.
+float signal_level(const Tie& tie, SignalSource source);
+
+/// The look with each tied setting moved.
+Look with_ties(const Look& look, const SignalSource& source);
+
+}  // namespace emberscope

@@ -1,0 +1,143 @@
+#pragma once
+
+#include <memory>
+#include <string>
+
+#include "emberscope/model/scene/look.hpp"
+#include "emberscope/stages/artwork.hpp"
+#include "emberscope/stages/stamp.hpp"
+
+namespace emberscope {
+
+struct SetList;
+
+using SetListRef = std::shared_ptr<const SetList>;
+using StampRef = std::shared_ptr<const Stamp>;
+using ArtworkRef = std::shared_ptr<const Artwork>;
+
+/// A message to burn into the fire.
+struct Words {
+  static constexpr std::size_t kLongest = 400;  ///< Bytes.
+
+  std::string text;
+  /// The text as drawn, which is too slow for a tick to do. Words without one show nothing.
+  StampRef stamp;
+
+  bool operator==(const Words& other) const { return text == other.text; }
+};
+
+/// Words that stay on the screen.
+struct Caption {
+  std::string text;
+  ArtworkRef lettering;  ///< As for Words: the text as drawn, without which nothing shows.
+  int lines = 1;
+
+  bool operator==(const Caption& other) const { return text == other.text; }
+};
+
+/// Where something lies on the screen.
+struct Placing {
+  float x = 0;  ///< This and y are its middle: -1 to 1 from edge to edge, with y upward.
+  float y = 0;
+  float size = 0;  ///< A share of the height.
+};
+
+struct LogoSettings {
+  ArtworkRef image;
+  Placing placing{0.75F, 0.65F, 0.2F};
+  float opacity = 1;
+  float heat = 0;
+};
+
+struct CaptionSettings {
+  Caption text;
+  Placing placing{0, -0.78F, 0.08F};  ///< The size is that of one line.
+};
+
+struct MasterSettings {
+  float brightness = 1;
+  float speed = 1;
+  float reaction = 1;
+  bool calm = false;
+};
+
+struct DirectorSettings {
+  bool on = true;
+  float wildness = 0.5F;
+  float stay = 10;
+  bool favourites = false;
+  float rest = 600;
+  SetListRef set;  ///< Null is `none`.
+};
+
+/// What a change of scene by hand waits for.
+enum class Wait { kNothing, kBeat, kBar };
+
+/// What the director must leave alone.
+struct Locks {
+  bool flame = false;
+  bool warp = false;
+  bool wave = false;
+  bool mirror = false;
+  bool palette = false;
+  bool exposure = false;
+  bool finish = false;
+};
+
+struct MessageSettings {
+  Words text;
+  StampRef image;
+  float repeat = 0;
+  bool titles = true;
+  bool covers = false;
+};
+
+/// The engine only holds these. The player follows them.
+struct PlayerSettings {
+  bool shuffle = false;
+  bool repeat = true;
+  float volume = 1;
+};
+
+/// The engine only holds these. The window follows them.
+struct WindowSettings {
+  bool fullscreen = false;
+  int display = 0;
+  int width = 1280;
+  int height = 720;
+  int rows = 1080;
+  bool on_top = false;
+  bool borderless = false;
+  bool span = false;
+  bool panels = false;
+  bool desk = false;
+  bool help = false;
+  bool overlay = false;
+};
+
+/// Everything that can be set. settings_table.cpp has a row for each member.
+struct Settings {
+  Look look;
+  float palette_fade = 1.5F;
+  float warp_fade = 1.5F;
+  float mirror_fade = 0.8F;
+  bool finish_on = true;
+  Mode change_style;
+  Mode change_wait;  ///< A Wait.
+  MasterSettings master;
+  DirectorSettings director;
+  Locks lock;
+  bool flash_limit = true;
+  bool blackout = false;
+  bool paused = false;
+  std::string source = "system";
+  int audio_delay = 0;
+  bool midi_clock = false;
+  PlayerSettings player;
+  MessageSettings message;
+  LogoSettings logo;
+  CaptionSettings caption;
+  WindowSettings window;
+};
+
+}  // namespace emberscope

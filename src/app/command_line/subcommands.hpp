@@ -1,0 +1,33 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "app/command_line/options.hpp"
+#include "emberscope/control/keys/chord.hpp"
+
+// One file each. A failure is an Error.
+
+namespace emberscope {
+
+void run_live(const ShowOptions& show, const LiveOptions& options);
+void run_render(const ShowOptions& show, const RenderOptions& options);
+void run_list(std::string_view kind);
+void run_beats(const std::string& audio, bool with_places);
+void run_palette(const std::string& name);
+
+constexpr std::array<std::string_view, 12> kListKinds{"flames",   "warps",  "waves",    "mirrors",
+                                                      "palettes", "scenes", "sets",     "sources",
+                                                      "settings", "keys",   "commands", "signals"};
+
+struct Listed {
+  std::string name;
+  std::string description;
+};
+
+/// The built-in things of one of kListKinds.
+std::vector<Listed> built_in_list(std::string_view kind);
+
+}  // namespace emberscope

@@ -1,0 +1,119 @@
+// The composed scenes are the rule book. One gives the movement, another that is laid out like it
+// gives the figure and its mirror, and a third gives all the colours, which so belong together.
+
+#include "emberscope/engine/directing/recombine.hpp"
+
+#include <cmath>
+#include <utility>
+
+#include "emberscope/model/settings/values.hpp"
+#include "emberscope/stages/wave.hpp"
+#include "engine/directing/draw_scene.hpp"
+#include "engine/directing/look_parts.hpp"
+
+namespace emberscope {
+namespace {
+
+Figure figure_of(const Look& look) { return waves()[look.wave.mode.index].figure; }
+WarpKind warp_kind_of(const Look& look) { return warps()[look.warp.mode.built_in.index].kind; }
+
+/// Whether they draw the same kind of figure in the same part of the screen.
+bool laid_out_alike(const Look& a, const Look& b) {
+  if (figure_of(a) == Figure::kUnknown) return a.wave == b.wave;
+  return figure_of(a) == figure_of(b) && std::abs(a.wave.pen.y - b.wave.pen.y) < 0.4F &&
+         std::abs(a.wave.pen.turn - b.wave.pen.turn) < 0.1F;
+}
+
+/// A figure that is meant to be carried off by a fluid is lost without one.
+bool suits_movement(const Look& figure, const Look& movement) {
+  return laid_out_alike(figure, movement) && (warp_kind_of(figure) != WarpKind::kStirred ||
+                                              warp_kind_of(movement) == WarpKind::kStirred);
+}
+
+/// A mirror shows only a part of the field, which a wandering centre could leave empty.
+void hold_centre(Look& look) {
+  look.centre = {};
+  for (const Tie& tie : std::exchange(look.ties, {})) {
+    if (tie.setting->group() != "centre") look.ties.add(tie);
+  }
+}
+
+Look with_numbers_shaken(const Look& look, Random& random) {
+  Settings settings{.look = look};
+  for (const char* key :
+       {"warp.strength", "warp.speed", "wave.size", "wave.width", "finish.glow"}) {
+    const Setting& setting = find_setting(key);
+    const float number = as_number(setting.get(settings)) * std::exp2(random.between(-0.6F, 0.6F));
+    setting.set(settings, clamped_value(setting, nearest(100 * number) / 100));
+  }
+  return settings.look;
+}
+
+}  // namespace
+
+Scene recombine(const Library& library, const Ratings& ratings, float energy, Random& random) {
+  const auto donor = [&](auto suits) {
+    return draw_scene(library.scenes, random, [&](const Scene& scene) {
+      const bool usable = scene.role == Role::kShow && scene.look.wave.mode != kNone;
+      const float welcome = rating_of(ratings, scene.name) == Rating::kBanned ? 1e-12F : 1.0F;
+      return usable && suits(scene.look) ? welcome * (0.05F + suitability(scene, energy)) : 0.0F;
+    });
+  };
+  const auto any = [](const Look&) { return true; };
+  const SceneRef movement = donor(any);
+  Scene scene{std::string{kRandomName}, "The director's own recombination", energy, Role::kShow,
+              (movement ? movement : library.scenes.front())->look};
+  if (!movement) return scene;
+
+  const Look& figure =
+      donor([&](const Look& other) { return suits_movement(other, movement->look); })->look;
+  const Look& colours = donor(any)->look;
+  Look& look = scene.look;
+  look = with_parts(look, figure, {.wave = true, .mirror = true});
+  look = with_parts(look, colours, {.palette = true});
+  if (look.mirror != kNone) hold_centre(look);
+  // The figure decides how much heat goes in, and the movement how fast it is carried off.
+  look.flame.cooling = std::sqrt(look.flame.cooling * figure.flame.cooling);
+  // A kaleidoscope is busy enough without another scene behind it.
+  look.back = look.mirror == kNone ? colours.back : BackSettings{};
+  if (random.chance(0.15F)) {
+    look.palette = {.name = random_palette(random.below(100'000))};
+    look.back = {};
+  }
+  look.auto_exposure = true;
+  return scene;
+}
+
+Scene mutate(const Scene& scene, int kind, const Library& library, Random& random) {
+  const Look& look = scene.look;
+  const auto with_donor = [&](const Locks& parts, auto suits) {
+    const SceneRef donor = draw_scene(library.scenes, random, [&](const Scene& other) {
+      if (other.role != Role::kShow || other.name == scene.name) return 0.0F;
+      return suits(other.look) ? 1.0F : 1e-4F;
+    });
+    return donor ? with_parts(look, donor->look, parts) : look;
+  };
+  Scene result = scene;
+  if (kind == 0) {
+    result.look = with_donor({.palette = true}, [&](const Look& other) {
+      return other.palette.name != look.palette.name;
+    });
+  } else if (kind == 1) {
+    // Cooling is set to suit how fast the heat is carried off, so the flame comes with the warp.
+    result.look = with_donor({.flame = true, .warp = true}, [&](const Look& other) {
+      return other.warp.mode != look.warp.mode && suits_movement(look, other);
+    });
+  } else if (kind == 2) {
+    result.look = with_donor({.wave = true}, [&](const Look& other) {
+      return other.wave.mode != look.wave.mode && suits_movement(other, look);
+    });
+  } else {
+    result.look = with_donor({.mirror = true},
+                             [&](const Look& other) { return other.mirror != look.mirror; });
+    hold_centre(result.look);
+    result.look = with_numbers_shaken(result.look, random);
+  }
+  return result;
+}
+
+}  // namespace emberscope

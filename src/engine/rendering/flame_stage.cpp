@@ -1,0 +1,68 @@
+#include "emberscope/engine/rendering/flame_stage.hpp"
+
+namespace emberscope {
+namespace {
+
+FlameKind kind_of(const Look& look) { return flames()[look.flame.mode.index].kind; }
+bool is_doom(FlameKind kind) { return kind == FlameKind::kDoom || kind == FlameKind::kDoomPsx; }
+
+}  // namespace
+
+void FlameStage::burn(Field& field, Field& scratch, const AnimatedLook& look,
+                      const AudioFrame& audio, bool single_step) {
+  if (kind_of(look) != kind_) {
+    kind_ = kind_of(look);
+    doom_ = is_doom(kind_) ? std::optional{new_doom(look, field.size())} : std::nullopt;
+  }
+  if (doom_) {
+    doom_ticks_due_ += look.speed;
+    while (doom_ticks_due_ >= 1) {
+      doom_->burn(field, look.doom, audio, single_step);
+      --doom_ticks_due_;
+    }
+  } else if (kind_ != FlameKind::kStill) {
+    burn_in_place(field, scratch, rule(look.flame, field.height()));
+  }
+  if (look.reheat > 1) amplify(field, look.reheat);
+  ++ticks_;
+}
+
+Forecast FlameStage::forecast(const Field& field, const Look& look, const AudioFrame& audio, int x,
+                              int y) const {
+  if (kind_of(look) == FlameKind::kStill) return {};
+  if (is_doom(kind_of(look))) {
+    const DoomFire doom = kind_of(look) == kind_ ? *doom_ : new_doom(look, field.size());
+    return doom.forecast(field, look.doom, audio, x, y);
+  }
+  StencilForecast stencil{.rule = rule(look.flame, field.height())};
+  stencil.taps = taps_at(stencil.rule, field.size(), x, y);
+  stencil.sum = gather(field, stencil.taps, stencil.rule.combine, x, y);
+  stencil.next = next_heat(stencil.rule, stencil.sum);
+  return stencil;
+}
+
+void FlameStage::note_painted(const Field& field) {
+  if (kind_ == FlameKind::kDoomPsx) doom_->absorb(field);
+}
+
+void FlameStage::note_resized(Size size) {
+  if (kind_ == FlameKind::kDoom) doom_ = DoomFire::musical(seed_, size);
+}
+
+FlameRule FlameStage::rule(const FlameSettings& settings, int rows) const {
+  const Flame& flame = flames()[settings.mode.index];
+  FlameRule rule = flame.kind == FlameKind::kCustom
+                       ? FlameRule{.stencil = settings.stencil, .divisor = settings.divisor}
+                       : flame.rule;
+  rule.reach = reach_in_pixels(settings.reach, rows);
+  // A cooling of 1.25 is 2 in every fourth tick. Steps of 13 in 21 spread such ticks evenly.
+  rule.cooling = static_cast<int>(settings.cooling + real(ticks_ * 13 % 21) / 21);
+  return rule;
+}
+
+DoomFire FlameStage::new_doom(const Look& look, Size size) const {
+  return kind_of(look) == FlameKind::kDoomPsx ? DoomFire::playstation(seed_, look.doom)
+                                              : DoomFire::musical(seed_, size);
+}
+
+}  // namespace emberscope

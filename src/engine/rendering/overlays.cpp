@@ -1,0 +1,69 @@
+#include "emberscope/engine/rendering/overlays.hpp"
+
+#include "emberscope/base/tick.hpp"
+
+namespace emberscope {
+namespace {
+
+constexpr float kCoverSeconds = 7;
+constexpr float kCoverFadeSeconds = 0.6F;
+
+/// In the bottom left corner, clear of a title in the middle.
+Placing cover_placing(Size cover, Size screen) {
+  constexpr float kSize = 0.26F;
+  constexpr float kMargin = 0.04F;  // Of the height.
+  const float width = kSize * real(cover.width) / real(cover.height);
+  const float from_left = (2 * kMargin + width) * real(screen.height) / real(screen.width);
+  return {std::min(from_left - 1, 0.0F), 2 * kMargin + kSize - 1, kSize};
+}
+
+}  // namespace
+
+void PlacedArtwork::place(const ArtworkRef& artwork, const Placing& placing, Size screen) {
+  const bool same_artwork = std::exchange(artwork_, artwork) == artwork;
+  if (!artwork) return;
+  const Size own = artwork->size();
+  const Size size =
+      own.scaled(std::min(std::min(placing.size, 1.0F) * real(screen.height) / real(own.height),
+                          real(screen.width) / real(own.width)));
+  rect_ = {round_to_int(((1 + placing.x) * real(screen.width) - real(size.width)) / 2),
+           round_to_int(((1 - placing.y) * real(screen.height) - real(size.height)) / 2), size};
+  if (same_artwork && size == picture_->size) return;
+  picture_ = std::make_shared<const Picture>(artwork->at_size(size));
+  outline_.reset();
+}
+
+const Field& PlacedArtwork::outline() {
+  if (!outline_) outline_ = artwork_->outline_at_size(rect_.size);
+  return *outline_;
+}
+
+void Overlays::show_cover(ArtworkRef cover) {
+  track_cover_ = std::move(cover);
+  cover_seconds_ = 0;
+}
+
+void Overlays::move_on() {
+  if (track_cover_) cover_seconds_ += kTickSeconds;
+  if (cover_seconds_ > kCoverSeconds) show_cover(nullptr);
+}
+
+void Overlays::arrange(const Settings& settings, Size screen) {
+  count_ = 0;
+  const auto add = [&](PlacedArtwork& placed, const ArtworkRef& artwork, const Placing& placing,
+                       float opacity) {
+    placed.place(artwork, placing, screen);
+    const auto level = static_cast<std::uint8_t>(round_to_int(255 * opacity));
+    if (artwork && level > 0) shown_[count_++] = {&placed.picture(), *placed.rect(), level};
+  };
+  add(cover_, track_cover_, track_cover_ ? cover_placing(track_cover_->size(), screen) : Placing{},
+      ease(std::min(cover_seconds_, kCoverSeconds - cover_seconds_) / kCoverFadeSeconds));
+  add(logo_, settings.logo.image, settings.logo.placing, settings.logo.opacity);
+
+  const Caption& caption = settings.caption.text;
+  Placing all_lines = settings.caption.placing;
+  all_lines.size *= real(caption.lines);
+  add(caption_, caption.lettering, all_lines, 1);
+}
+
+}  // namespace emberscope

@@ -1,0 +1,111 @@
+#include "emberscope/engine/rendering/scene_view.hpp"
+
+#include <cmath>
+
+#include "emberscope/base/tick.hpp"
+#include "emberscope/stages/palette_layout.hpp"
+
+namespace emberscope {
+
+void SceneView::Amount::follow(float set, float animated, bool at_once) {
+  constexpr float kShareATick = 0.07F;  // All but there in 0.7 s.
+  set_ = at_once || std::abs(set - set_) < 0.002F ? set : mix(set_, set, kShareATick);
+  value_ = std::max(animated + (set_ - set), 0.0F);
+}
+
+SceneView::Buffers::Buffers(Size size)
+    : heat(size), second_share(size.halved(), coarse_cell(size)), glow(size) {}
+
+SceneView::SceneView(Size size)
+    : front_mirror_(size), back_mirror_(size.halved()), buffers_(size) {}
+
+void SceneView::prepare(const SceneLayers& layers, const ViewTick& tick) {
+  const Settings& settings = tick.settings;
+  const Layer& front = layers.front();
+  const AnimatedLook& look = front.look();
+  const float mirror_fade = cutting_ ? 0 : settings.mirror_fade;
+  const PaletteTick palette_tick{tick.pulse, cutting_ ? 0 : settings.palette_fade, settings.paused};
+  front_mirror_.advance(front.field(), look.mirror, mirror_fade, tick.words);
+  first_.advance(look.palette.name, look, palette_tick);
+  if (cutting_) lift_ = {};
+  lift_.observe(front_mirror_.shown(front.field()), first_.colours(), look);
+  colours_ = lift_.lifted(first_.colours());
+
+  finished_ = settings.finish_on;
+  if (finished_) {
+    glow_.follow(layers.look().finish.glow, look.finish.glow, cutting_);
+    relief_.follow(layers.look().finish.relief, look.finish.relief, cutting_);
+    prepare_second(layers, palette_tick);
+    prepare_back(layers, palette_tick, mirror_fade);
+  }
+  cutting_ = false;
+
+  const SceneImage parts = image(layers);
+  if (parts.is_lit() || parts.second) buffers_.heat.halve(parts.heat);
+  if (parts.lamp) buffers_.heat.find_heights();
+  if (parts.glow != nullptr) {
+    buffers_.heat.find_cells();
+    buffers_.glow.spread(buffers_.heat, parts.colours, parts.second ? &*parts.second : nullptr,
+                         glow_.value());
+  }
+}
+
+void SceneView::prepare_second(const SceneLayers& layers, const PaletteTick& tick) {
+  const AnimatedLook& look = layers.front().look();
+  const PaletteRef& wanted = look.palette.second.palette;
+  const bool was_showing = spread_.value() > 0;
+  // One layout fades out before the next fades in.
+  if (cutting_ || spread_.value() < 0.06F) layout_ = look.palette.layout;
+  const bool shown = wanted && layout_ == look.palette.layout;
+  spread_.follow(shown ? layers.look().palette.spread : 0, shown ? look.palette.spread : 0,
+                 cutting_);
+  if (wanted) second_palette_ = wanted;
+  if (spread_.value() == 0) return;
+
+  second_.advance(second_palette_, look,
+                  {tick.pulse, was_showing ? tick.fade_seconds : 0, tick.still});
+  second_colours_ = lift_.lifted(second_.colours());
+  if (!tick.still) time_ = std::fmod(time_ + look.pace * kTickSeconds, kTimeWrap);
+  const Moment moment{static_cast<float>(time_), layers.front().field().size().corner()};
+  palette_layouts()[layout_.index].lay_out(buffers_.second_share, moment,
+                                           saturate(spread_.value()));
+}
+
+void SceneView::prepare_back(const SceneLayers& layers, const PaletteTick& tick,
+                             float mirror_fade) {
+  back_level_.follow(layers.look().back.level, layers.front().look().back.level, cutting_);
+  if (layers.back_presence() == 0) return;
+  const Layer& back = layers.back();
+  back_mirror_.advance(back.field(), back.look().mirror, mirror_fade, nullptr);
+  back_.advance(back.look().palette.name, back.look(), tick);
+  // Half of the dimming is by heat, since a merely darker yellow is brown.
+  const float share = std::sqrt(saturate(back_level_.value()) * ease(layers.back_presence()));
+  for (std::size_t heat = 0; heat < back_colours_.size(); ++heat) {
+    back_colours_[heat] = mix_colours({}, back_.colours()[round_to_int(real(heat) * share)], share);
+  }
+}
+
+void SceneView::resize(Size size) {
+  front_mirror_.resize(size);
+  back_mirror_.resize(size.halved());
+  buffers_ = Buffers{size};
+}
+
+SceneImage SceneView::image(const SceneLayers& layers) const {
+  SceneImage image{front_mirror_.shown(layers.front().field()), colours(), &buffers_.heat};
+  if (!finished_) return image;
+  if (spread_.value() > 0)
+    image.second.emplace(SecondColours{second_colours_, buffers_.second_share});
+  if (relief_.value() > 0) {
+    const Colour shine = mix_colours(colours()[215], rgb(255, 255, 255), 0.55F);
+    image.lamp.emplace(layers.front().look().finish.lamp, std::min(relief_.value(), 2.0F), shine,
+                       buffers_.heat);
+  }
+  if (layers.back_presence() > 0) {
+    image.backdrop.emplace(Backdrop{back_mirror_.shown(layers.back().field()), back_colours_});
+  }
+  if (glow_.value() > 0) image.glow = &buffers_.glow;
+  return image;
+}
+
+}  // namespace emberscope

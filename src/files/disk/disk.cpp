@@ -1,0 +1,88 @@
+#include "emberscope/files/disk/disk.hpp"
+
+#include <array>
+#include <fstream>
+
+#include "emberscope/base/error.hpp"
+#include "emberscope/base/text.hpp"
+#include "emberscope/platform/encoding.hpp"
+#include "emberscope/platform/file_system.hpp"
+#include "emberscope/platform/standard_folders.hpp"
+
+namespace emberscope {
+
+Path typed_path(std::string_view text) {
+  Path path = platform::path_from(std::string{text});
+  if (path.empty() || *path.begin() != "~") return path;
+  return platform::standard_folders().home / path.lexically_relative("~");
+}
+
+std::string extension_of(const Path& path) { return lower_case(path.extension().string()); }
+
+bool is_present(const Path& path) {
+  std::error_code unknown;
+  return std::filesystem::exists(path, unknown);
+}
+
+void require_plain_file(const Path& path) {
+  std::error_code failure;
+  const auto status = std::filesystem::status(path, failure);
+  if (failure) throw Error("{}: {}", path.string(), failure.message());
+  if (!is_regular_file(status)) throw Error("{}: not a plain file", path.string());
+}
+
+std::string read_file(const Path& path, std::size_t limit) {
+  require_plain_file(path);
+  std::ifstream file{path, std::ios::binary};
+  std::string bytes;
+  std::array<char, 1 << 16> block{};
+  while (file.read(block.data(), block.size()).gcount() > 0) {
+    bytes.append(block.data(), file.gcount());
+    if (bytes.size() > limit) {
+      throw Error("{}: larger than the limit of {} MiB", path.string(), limit / kMebibyte);
+    }
+  }
+  if (!file.eof()) throw Error("{}: {}", path.string(), platform::system_message());
+  return bytes;
+}
+
+std::string read_text(const Path& path, std::size_t limit) {
+  std::string text = read_file(path, limit);
+  if (text.find('\0') < text.find('\x1A')) {
+    throw Error("{}: holds zero bytes, as UTF-16 does; save it as UTF-8", path.string());
+  }
+  return text;
+}
+
+bool is_same_file(const Path& a, const Path& b) {
+  std::error_code absent;
+  const auto resolved = [&](const Path& path) {
+    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, absent), absent);
+  };
+  return std::filesystem::equivalent(a, b, absent) ||
+         (!is_present(a) && !resolved(a).empty() && resolved(a) == resolved(b));
+}
+
+void require_written(const Path& path, std::error_code failure) {
+  if (failure) throw Error("{}: cannot be written: {}", path.string(), failure.message());
+}
+
+Path claim_new_file(const Path& stem, std::string_view extension) {
+  make_folder(stem.parent_path());
+  for (int copy = 1;; ++copy) {
+    Path path =
+        fmt::format("{}{}{}", stem.string(), copy > 1 ? fmt::format("_{}", copy) : "", extension);
+    const std::error_code failure = platform::create_new_file(path);
+    if (failure == std::errc::file_exists) continue;
+    require_written(path, failure);
+    return path;
+  }
+}
+
+void make_folder(const Path& folder) {
+  std::error_code failure;
+  std::filesystem::create_directories(folder, failure);
+  if (failure) throw Error("{}: cannot be made: {}", folder.string(), failure.message());
+}
+
+}  // namespace emberscope

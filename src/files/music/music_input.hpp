@@ -1,0 +1,23 @@
+#pragma once
+
+#include <cstdint>
+#include <optional>
+
+#include "emberscope/files/music/tags.hpp"
+#include "files/libav.hpp"
+
+namespace emberscope {
+
+using InputHandle = Handle<AVFormatContext, avformat_close_input>;
+
+/// Throws an Error that names the file, unless it is a container that holds its own sound.
+InputHandle open_input(const Path& path, std::int64_t from_byte = 0);
+
+/// libav reads on through a chained Ogg file, but stops at a link with another codec. This gives
+/// the byte at which that link starts, if that is why `input` has stopped.
+std::optional<std::int64_t> next_ogg_link(AVFormatContext& input);
+
+/// Of the file at `path`, which is open as `input`.
+Tags tags_of(const Path& path, const AVFormatContext& input, Cover cover);
+
+}  // namespace emberscope

@@ -1,0 +1,240 @@
+#include "files/toml/document.hpp"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <set>
+#include <sstream>
+
+#include "emberscope/base/overloaded.hpp"
+#include "emberscope/base/text.hpp"
+#include "emberscope/files/disk/pending_file.hpp"
+#include "emberscope/model/settings/values.hpp"
+#include "emberscope/platform/file_system.hpp"
+#include "files/toml/hints.hpp"
+
+namespace emberscope {
+namespace {
+
+class NewerFormat : public Error {
+ public:
+  using Error::Error;
+};
+
+void collect_leaves(const toml::table& table, std::vector<std::string>& keys,
+                    std::vector<Leaf>& leaves) {
+  constexpr std::size_t kDeepest = 10;
+  for (const auto& [key, node] : table) {
+    keys.emplace_back(key.str());
+    if (node.is_table() && keys.size() < kDeepest) {
+      collect_leaves(*node.as_table(), keys, leaves);
+    } else {
+      leaves.push_back({keys, &node});
+    }
+    keys.pop_back();
+  }
+}
+
+std::string text_of(const toml::node& node) {
+  if (node.is_string()) return node.ref<std::string>();
+  if (node.is_boolean()) return fmt::to_string(node.ref<bool>());
+  if (node.is_integer()) return fmt::to_string(node.ref<std::int64_t>());
+  if (node.is_floating_point()) return fmt::to_string(node.ref<double>());
+  if (!node.is_array()) throw Error("expected text, a number, true or false");
+  std::string items;
+  for (const toml::node& item : *node.as_array()) items += text_of(item) + ' ';
+  return items;
+}
+
+toml::table::iterator find_key(toml::table& table, std::string_view key) {
+  auto item = table.begin();
+  while (item != table.end() && !same_name(item->first.str(), key)) ++item;
+  return item;
+}
+
+toml::table read_document(const Path& path) {
+  return parse_document(is_present(path) ? read_text(path, kMebibyte) : "", path);
+}
+
+bool is_damaged(const Path& path) {
+  try {
+    read_document(path);
+    return false;
+  } catch (const NewerFormat&) {
+    throw;
+  } catch (const Error&) {
+    return true;
+  }
+}
+
+/// Runs `make_text`, and writes the result, with other copies of the program locked out.
+void write_document(const Path& path, const std::function<std::string()>& make_text) {
+  make_folder(path.parent_path());
+  // The file itself is replaced, so it is the folder that is locked.
+  const platform::Descriptor lock = platform::lock(path.parent_path());
+  const std::string text = blame("not saved", [&] {
+    std::string made = make_text();
+    parse_document(made, path);  // A path that is not UTF-8 would not be read back.
+    return made;
+  });
+  PendingFile{path}.commit(text);
+}
+
+}  // namespace
+
+std::string with_plain_line_ends(std::string_view text) {
+  std::string plain{text.substr(0, text.find('\x1A'))};
+  for (std::size_t at = 0; at < plain.size(); ++at) {
+    if (plain[at] == '\r' && plain[at + 1] != '\n') plain[at] = '\n';
+  }
+  return plain;
+}
+
+std::vector<Leaf> leaves_of(const toml::table& document) {
+  std::vector<std::string> keys;
+  std::vector<Leaf> leaves;
+  collect_leaves(document, keys, leaves);
+  std::ranges::sort(leaves, [](const Leaf& a, const Leaf& b) {
+    return a.node->source().begin < b.node->source().begin;
+  });
+  return leaves;
+}
+
+toml::table parse_document(std::string_view text, const Path& file) {
+  // Each dot can nest a table, and the library recurses through them.
+  constexpr int kMostDots = 4096;
+  if (std::ranges::count(text, '.') > kMostDots) {
+    throw Error("{}: holds more than the limit of {} dots", file.string(), kMostDots);
+  }
+  toml::table document;
+  try {
+    document = toml::parse(with_plain_line_ends(text));
+  } catch (const toml::parse_error& error) {
+    const auto faulty = static_cast<int>(error.source().begin.line);
+    std::string hint;
+    for_each_line(text, [&](int number, std::string_view line) {
+      if (number == faulty) hint = hint_for(line);
+    });
+    throw Error("{}:{}: {}", file.string(), faulty, hint.empty() ? error.description() : hint);
+  }
+  if (const auto format = find_key(document, "format"); format != document.end()) {
+    const auto version = format->second.value_or(std::int64_t{0});
+    const auto line = format->second.source().begin.line;
+    if (version < 1) {
+      throw Error("{}:{}: the format must be a whole number, unquoted", file.string(), line);
+    }
+    if (version > kFormat) {
+      throw NewerFormat("{}:{}: written by a newer version; this version reads format {}",
+                        file.string(), line, kFormat);
+    }
+  }
+  return document;
+}
+
+void for_each_entry(const toml::table& document, const Path& file, Problems& problems,
+                    const EntryVisitor& visit) {
+  // Finding the nearest names for a refusal takes a while.
+  constexpr std::size_t kMostProblems = 100;
+  const std::size_t of_other_files = problems.size();
+
+  std::set<std::string> seen;
+  for (const Leaf& leaf : leaves_of(document)) {
+    const std::string key = lower_case(dotted(leaf.keys));
+    if (key == "format") continue;
+    if (problems.size() - of_other_files == kMostProblems) {
+      problems.push_back(
+          fmt::format("{}: has too many faults; the rest is not read", file.string()));
+      return;
+    }
+    attempt(problems, [&] {
+      blame(fmt::format("{}:{}", file.string(), leaf.node->source().begin.line), [&] {
+        if (!seen.insert(key).second) throw Error("'{}' is given twice", excerpt(key));
+        visit(leaf.keys, text_of(*leaf.node));
+      });
+    });
+  }
+}
+
+std::string dotted(std::span<const std::string> keys) {
+  return fmt::to_string(fmt::join(keys, "."));
+}
+
+void put_value(toml::table& table, std::string_view key, const Setting& setting,
+               const Value& value) {
+  const std::string text = to_text(setting, value);
+  std::visit(Overloaded{
+                 [&](bool on) { table.insert(key, on); },
+                 [&](int number) { table.insert(key, number); },
+                 // By way of its text, 0.1F becomes 0.1 and not 0.10000000149.
+                 [&](float) { table.insert(key, *to_number(text)); },
+                 [&](const auto&) { table.insert(key, text); },
+             },
+             value);
+}
+
+void put_exactly(toml::table& table, std::string_view key, float number) {
+  const double six_digits = *to_number(fmt::format("{:g}", number));
+  if (static_cast<float>(six_digits) == number) {
+    table.insert(key, six_digits);
+  } else {
+    table.insert(key, fmt::to_string(number));
+  }
+}
+
+void put_setting(toml::table& document, const Setting& setting, const Value& value) {
+  erase_key(document, setting.key);
+  toml::table& group = subtable(document, setting.group());
+  erase_key(group, setting.label());
+  if (const float* number = std::get_if<float>(&value)) {
+    put_exactly(group, setting.label(), *number);
+  } else {
+    put_value(group, setting.label(), setting, value);
+  }
+}
+
+void erase_key(toml::table& table, std::string_view key) {
+  if (const auto found = find_key(table, key); found != table.end()) table.erase(found);
+}
+
+toml::table& subtable(toml::table& table, std::string_view key) {
+  auto found = find_key(table, key);
+  if (found == table.end()) found = table.insert(key, toml::table{}).first;
+  if (!found->second.is_table()) throw Error("'{}' should be a table", key);
+  return *found->second.as_table();
+}
+
+std::string document_text(toml::table document) {
+  erase_key(document, "format");
+  document.insert("format", kFormat);
+  std::ostringstream text;
+  text << toml::toml_formatter{document, toml::format_flags::allow_unicode_strings |
+                                             toml::format_flags::relaxed_float_precision}
+       << '\n';
+  return text.str();
+}
+
+void edit_document(const Path& path, const std::function<void(toml::table&)>& edit) {
+  write_document(path, [&] {
+    toml::table document = read_document(path);
+    blame(path.string(), [&] { edit(document); });
+    return document_text(std::move(document));
+  });
+}
+
+bool has_comments(std::string_view text, const Path& file) {
+  // Any # that is no part of the content starts one.
+  return std::ranges::count(text, '#') >
+         std::ranges::count(document_text(parse_document(text, file)), '#');
+}
+
+void replace_document(const Path& path, const std::string& text) {
+  write_document(path, [&] {
+    if (is_damaged(path)) {
+      require_written(path, platform::replace_file(path, claim_new_file(path, ".damaged")));
+    }
+    return text;
+  });
+}
+
+}  // namespace emberscope

@@ -1,0 +1,70 @@
+#pragma once
+
+#include <toml++/toml.h>
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "emberscope/files/disk/disk.hpp"
+#include "emberscope/files/disk/problems.hpp"
+#include "emberscope/model/settings/setting.hpp"
+
+// What all of our TOML files have in common.
+
+namespace emberscope {
+
+/// The version of every format that this release writes, and the newest that it reads.
+constexpr int kFormat = 1;
+
+/// Throws an Error that names the file and the line, also if it is of a newer format.
+toml::table parse_document(std::string_view text, const Path& file);
+
+/// TOML knows neither the lone CR of old Macs nor DOS's Ctrl-Z.
+std::string with_plain_line_ends(std::string_view text);
+
+struct Leaf {
+  std::vector<std::string> keys;  ///< Those that lead to it.
+  const toml::node* node;
+};
+
+/// Every value that is no table, in the file's order.
+std::vector<Leaf> leaves_of(const toml::table& document);
+
+/// `keys` are those that lead to the value. An array's text is its items, with spaces between.
+using EntryVisitor =
+    std::function<void(std::span<const std::string> keys, const std::string& text)>;
+
+/// Visits every value but the format's, in the file's order. An Error from `visit` gets the file
+/// and line in front, and is added to `problems`.
+void for_each_entry(const toml::table& document, const Path& file, Problems& problems,
+                    const EntryVisitor& visit);
+
+std::string dotted(std::span<const std::string> keys);
+
+/// Puts a value under `key` as a boolean, a number or text.
+void put_value(toml::table& table, std::string_view key, const Setting& setting,
+               const Value& value);
+/// The library writes six digits, so a number that needs more is put as text.
+void put_exactly(toml::table& table, std::string_view key, float number);
+/// Puts a value in its group's table, in place of any under its key in another letter case.
+void put_setting(toml::table& document, const Setting& setting, const Value& value);
+void erase_key(toml::table& table, std::string_view key);
+/// The table under `key` in any letter case, made if need be.
+toml::table& subtable(toml::table& table, std::string_view key);
+
+/// The text of a document, marked with the format.
+std::string document_text(toml::table document);
+
+/// Throws as `parse_document`.
+bool has_comments(std::string_view text, const Path& file);
+
+// Each writes atomically, while other copies of the program wait. A file of a newer format is left
+// alone, with an Error.
+
+/// So is a damaged one.
+void edit_document(const Path& path, const std::function<void(toml::table&)>& edit);
+/// A damaged file is renamed to end in ".damaged".
+void replace_document(const Path& path, const std::string& text);
+
+}  // namespace emberscope

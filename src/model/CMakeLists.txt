@@ -1,0 +1,1 @@
+emberscope_module(model PUBLIC emberscope_stages PRIVATE PkgConfig::muparser)

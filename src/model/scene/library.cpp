@@ -1,0 +1,113 @@
+#include "emberscope/model/scene/library.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <charconv>
+
+#include "emberscope/base/error.hpp"
+#include "emberscope/base/text.hpp"
+#include "emberscope/stages/colour_list.hpp"
+
+namespace emberscope {
+namespace {
+
+constexpr std::string_view kRandomPrefix = "random-";
+
+template <typename Ref>
+Ref named(const std::vector<Ref>& items, std::string_view name) {
+  const auto found =
+      std::ranges::find_if(items, [&](const Ref& item) { return same_name(item->name, name); });
+  return found == items.end() ? nullptr : *found;
+}
+
+template <typename Ref>
+[[noreturn]] void reject(std::string_view kind, std::string_view name,
+                         const std::vector<Ref>& items) {
+  std::vector<std::string_view> known;
+  known.reserve(items.size());
+  for (const Ref& item : items) known.emplace_back(item->name);
+  reject_name(kind, name, std::move(known));
+}
+
+}  // namespace
+
+bool is_reserved_name(std::string_view name) {
+  return same_name(name, kRandomName) || same_name(name, "none");
+}
+
+Rating rating_of(const Ratings& ratings, std::string_view scene) {
+  const auto found = ratings.find(scene);
+  return found == ratings.end() ? Rating::kPlain : found->second;
+}
+
+PaletteRef Library::palette(std::string_view name) const { return named(palettes, name); }
+SceneRef Library::scene(std::string_view name) const { return named(scenes, name); }
+SetListRef Library::set(std::string_view name) const { return named(sets, name); }
+
+Look Library::plain_look() const { return {.palette = {.name = palettes.front()}}; }
+
+BackScene behind(const SceneRef& scene) {
+  if (!scene) return {};
+  auto look = std::make_shared<Look>(scene->look);
+  look->back = {};
+  return {scene->name, look};
+}
+
+PaletteRef random_palette(int number) {
+  return std::make_shared<Palette>(
+      Palette{fmt::format("{}{}", kRandomPrefix, number), "Drawn by lot", random_colours(number)});
+}
+
+PaletteRef spelled_out(std::string_view label, const Colours& colours) {
+  std::string name = trimmed(label).empty() ? "own:" : file_name_from(label) + ':';
+  for (const Colour colour : colours) name += ' ' + hex_code(colour);
+  return std::make_shared<Palette>(Palette{name, "Kept in the scene", colours});
+}
+
+PaletteRef Lookup::palette(std::string_view text) const {
+  if (PaletteRef known = library.palette(text)) return known;
+  if (looks_like_path(text)) return loader().palette(text);
+  if (const std::size_t list = text.find('#'); list != std::string_view::npos) {
+    const std::vector<Colour> listed = listed_colours(text.substr(list));
+    if (!listed.empty())
+      return spelled_out(text.substr(0, std::min(text.find(':'), list)), spread_colours(listed));
+  }
+  if (lower_case(text).starts_with(kRandomPrefix)) {
+    int number = 0;
+    const char* last = text.data() + text.size();
+    const auto [end, failure] = std::from_chars(text.data() + kRandomPrefix.size(), last, number);
+    if (failure == std::errc{} && end == last) return random_palette(number);
+  }
+  reject("palette", text, library.palettes);
+}
+
+SceneRef Lookup::scene(std::string_view text) const {
+  if (SceneRef known = library.scene(text)) return known;
+  if (looks_like_path(text)) return loader().scene(text);
+  reject("scene", text, library.scenes);
+}
+
+BackScene Lookup::back_scene(std::string_view text) const {
+  if (ignores_back || same_name(text, BackScene{}.name)) return {};
+  return behind(library.scene(text) || !looks_like_path(text) ? scene(text)
+                                                              : loader().back_scene(text));
+}
+
+SetListRef Lookup::set(std::string_view text) const {
+  if (same_name(text, "none")) return nullptr;
+  if (SetListRef known = library.set(name_from(text))) return known;
+  if (looks_like_path(text)) return loader().set(text);
+  reject("set list", text, library.sets);
+}
+
+const Loader& Lookup::loader() const {
+  if (files == nullptr) throw Error("a file cannot be named here");
+  return *files;
+}
+
+bool looks_like_path(std::string_view text) {
+  return text.find_first_of("./\\") != std::string_view::npos;
+}
+
+}  // namespace emberscope

@@ -1,0 +1,203 @@
+#include <algorithm>
+
+#include "emberscope/analysis/analyzer.hpp"
+#include "emberscope/model/settings/setting.hpp"
+#include "emberscope/stages/mirror.hpp"
+#include "emberscope/stages/palette_layout.hpp"
+#include "emberscope/stages/transition.hpp"
+#include "emberscope/stages/wave.hpp"
+
+// A pointer to member cannot reach into a nested struct.
+#define AT(member) [](Settings& settings) -> Place { return &settings.member; }
+
+namespace emberscope {
+namespace {
+
+template <typename Effect>
+std::vector<Entry> entries_of(std::span<const Effect> catalogue) {
+  std::vector<Entry> entries(catalogue.size());
+  std::ranges::transform(catalogue, entries.begin(), &Effect::entry);
+  return entries;
+}
+
+class TableBuilder {
+ public:
+  void add(SavedWith saved_with, std::initializer_list<Setting> rows, bool Locks::*lock = nullptr) {
+    for (Setting row : rows) {
+      row.saved_with = saved_with;
+      row.lock = lock;
+      table_.push_back(std::move(row));
+    }
+  }
+
+  void add(bool Locks::*lock, std::initializer_list<Setting> rows) {
+    add(SavedWith::kScene, rows, lock);
+  }
+
+  std::vector<Setting> done() { return std::move(table_); }
+
+ private:
+  std::vector<Setting> table_;
+};
+
+// clang-format off
+void add_scene_settings(TableBuilder& table) {
+  table.add(&Locks::flame, {
+    {"flame.mode", AT(look.flame.mode), "How heat spreads and cools", {}, entries_of(flames())},
+    {"flame.reach", AT(look.flame.reach), "How far the stencil reaches, in pixels at 720 rows", {0, kLongestReach}},
+    {"flame.cooling", AT(look.flame.cooling), "Heat lost each tick; a fraction is spread over ticks", {0, 32}},
+    {"flame.steer", AT(look.flame.steer), "Turns the warp, waves and edge, written as for up, to face the flame's way"},
+    {"flame.stencil", AT(look.flame.stencil), "The weights of the custom flame, row by row"},
+    {"flame.divisor", AT(look.flame.divisor), "What the custom flame divides its sum by", {1, kLargestDivisor}},
+    {"doom.cooling", AT(look.doom.cooling), "The chance that the DOOM fire loses one heat in a row", {0, 1}},
+    {"doom.wind", AT(look.doom.wind), "Cells that the DOOM fire is blown to the right in a row", {-8, 8}},
+    {"doom.drift", AT(look.doom.drift), "Whether the DOOM fire wanders sideways"},
+    {"doom.source", AT(look.doom.source), "Whether the DOOM fire's bottom row is fed"},
+  });
+  table.add(&Locks::warp, {
+    {"warp.mode", AT(look.warp.mode), "How the field is moved", {}, entries_of(warps())},
+    {"warp.strength", AT(look.warp.strength), "How far the warp moves it; below 0, backward", {-4, 4}},
+    {"warp.speed", AT(look.warp.speed), "How fast the warp itself changes", {0, 4}},
+    {"warp.pulse", AT(look.warp.pulse), "How much harder the warp pulls on the beat", {0, 4}},
+    {"warp.zoom", AT(look.warp.zoom), "How much the picture grows besides, in percent a tick", {-5, 5}},
+    {"warp.dx", AT(look.warp.formula.x), "For warp `formula`: how far the heat at a place moves right in a second"},
+    {"warp.dy", AT(look.warp.formula.y), "How far it moves up"},
+    {"centre.x", AT(look.centre.x), "Where the warp and the waves are centred, from left to right", {-1, 1}},
+    {"centre.y", AT(look.centre.y), "Where they are centred, from bottom to top", {-1, 1}},
+    {"song.follow", AT(look.song.follow), "How far pace and heat follow quiet passages, build-ups and drops", {0, 1}},
+    {"song.surge", AT(look.song.surge), "How much of the movement comes on the beat", {0, 1}},
+  });
+  table.add(&Locks::wave, {
+    {"wave.mode", AT(look.wave.mode), "What the music draws", {}, entries_of(waves())},
+    {"wave.size", AT(look.wave.pen.size), "How large it is", {0.1F, 4}},
+    {"wave.x", AT(look.wave.pen.x), "Where it is, from the left edge to the right", {-1, 1}},
+    {"wave.y", AT(look.wave.pen.y), "Where it is, from the bottom edge to the top", {-1, 1}},
+    {"wave.turn", AT(look.wave.pen.turn), "How far it is turned anticlockwise, in turns", {-1, 1}},
+    {"wave.spin", AT(look.wave.pen.spin), "How fast it keeps turning, in turns a second", {-1, 1}},
+    {"wave.width", AT(look.wave.pen.width), "How wide the pen is", {0.2F, 8}},
+    {"wave.heat", AT(look.wave.pen.heat), "How hot the pen is", {0, 1}},
+    {"wave.table", AT(look.wave.pen.table), "How the signal maps to heat", {}, entries_of(heat_tables())},
+    {"wave.fx", AT(look.wave.formula.x), "For wave `formula`: how far right a point of the line is"},
+    {"wave.fy", AT(look.wave.formula.y), "How far up it is"},
+    {"wave2.mode", AT(look.wave2.mode), "A second wave, drawn with the first", {}, entries_of(waves())},
+    {"wave2.size", AT(look.wave2.pen.size), "How large it is", {0.1F, 4}},
+    {"wave2.x", AT(look.wave2.pen.x), "Where it is, from the left edge to the right", {-1, 1}},
+    {"wave2.y", AT(look.wave2.pen.y), "Where it is, from the bottom edge to the top", {-1, 1}},
+    {"wave2.turn", AT(look.wave2.pen.turn), "How far it is turned anticlockwise, in turns", {-1, 1}},
+    {"wave2.spin", AT(look.wave2.pen.spin), "How fast it keeps turning, in turns a second", {-1, 1}},
+    {"wave2.width", AT(look.wave2.pen.width), "How wide the pen is", {0.2F, 8}},
+    {"wave2.heat", AT(look.wave2.pen.heat), "How hot the pen is", {0, 1}},
+    {"wave2.table", AT(look.wave2.pen.table), "How the signal maps to heat", {}, entries_of(heat_tables())},
+    {"wave2.fx", AT(look.wave2.formula.x), "For wave `formula`: how far right a point of the line is"},
+    {"wave2.fy", AT(look.wave2.formula.y), "How far up it is"},
+    {"edge.mode", AT(look.edge.mode), "Where a bed of coals lies along the border", {}, entries_of(edges())},
+    {"edge.heat", AT(look.edge.heat), "How hot the coals are", {0, 1}},
+  });
+  table.add(&Locks::mirror, {
+    {"mirror.mode", AT(look.mirror), "How the picture is reflected for display", {}, entries_of(mirrors())},
+  });
+  table.add(&Locks::palette, {
+    {"palette.name", AT(look.palette.name), "The colour of each heat"},
+    {"palette.cycle", AT(look.palette.cycle), "How fast the colours travel, in cycles a second", {-1, 1}},
+    {"palette.pulse", AT(look.palette.pulse), "How much hotter the colours look on the beat", {0, 1}},
+    {"palette.hue", AT(look.palette.hue), "How far the colours are turned round the colour wheel, in turns", {-1, 1}},
+    {"palette.second", AT(look.palette.second), "A second palette, which takes over parts of the screen"},
+    {"palette.spread", AT(look.palette.spread), "How fully it takes them over", {0, 1}},
+    {"palette.layout", AT(look.palette.layout), "Which parts those are", {}, entries_of(palette_layouts())},
+  });
+  table.add(&Locks::finish, {
+    {"finish.glow", AT(look.finish.glow), "How much light spills from bright parts", {0, 2}},
+    {"finish.relief", AT(look.finish.relief), "How deeply heat is shaded as a lit surface", {0, 2}},
+    {"finish.lamp", AT(look.finish.lamp), "Where its lamp stands, in turns anticlockwise from the right", {-1, 1}},
+    {"back.scene", AT(look.back.scene), "Another scene that burns behind, seen where this one is cold"},
+    {"back.level", AT(look.back.level), "How bright that one is", {0, 1}},
+  });
+  table.add(&Locks::exposure, {
+    {"exposure.auto", AT(look.auto_exposure), "Steers cooling and heat away from black and from white"},
+    {"exposure.fill", AT(look.fill), "How full it keeps the field; under 1 for a scene that is meant to be sparse", {0.5F, 2}},
+  });
+}
+
+void add_show_settings(TableBuilder& table) {
+  table.add(SavedWith::kUser, {
+    {"warp.fade", AT(warp_fade), "Seconds that a change of warp takes", {0, 10}},
+    {"mirror.fade", AT(mirror_fade), "Seconds that a change of mirror takes", {0, 10}},
+    {"palette.fade", AT(palette_fade), "Seconds that a change of palette takes", {0, 30}},
+    {"finish.on", AT(finish_on), "Whether glow, relief, second palettes, scenes behind and transitions are shown"},
+    {"change.style", AT(change_style), "How one scene gives way to the next", {}, {transition_entries().begin(), transition_entries().end()}},
+    {"change.wait", AT(change_wait), "What a change of scene by hand or by a cue waits for", {}, {
+      {"none", "It comes at once"}, {"beat", "It comes on the next beat"}, {"bar", "It comes on the first beat of the next bar"}}},
+    {"master.brightness", AT(master.brightness), "How much of its light every scene keeps", {0, 1}},
+    {"master.speed", AT(master.speed), "How fast every scene moves", {0.25F, 2}},
+    {"master.reaction", AT(master.reaction), "How hard the music drives every scene", {0, 2}},
+    {"master.calm", AT(master.calm), "Makes the show slow and gentle, with rare and soft changes of scene"},
+    {"director.on", AT(director.on), "Whether scenes change by themselves"},
+    {"director.wildness", AT(director.wildness), "From calm scenes that stay long to wild ones that do not", {0, 1}},
+    {"director.stay", AT(director.stay), "The fewest seconds that a scene stays", {2, 300}},
+    {"director.favourites", AT(director.favourites), "Shows only starred scenes, if there are any"},
+    {"director.set", AT(director.set), "A set list: the scenes that the show keeps to"},
+    {"director.rest", AT(director.rest), "Seconds of silence after which the picture dies down; 0 is never", {0, 7200}},
+    {"lock.flame", AT(lock.flame), "Keeps the director from changing the flame"},
+    {"lock.warp", AT(lock.warp), "Keeps the director from changing the warp"},
+    {"lock.wave", AT(lock.wave), "Keeps the director from changing the waves and the edge"},
+    {"lock.mirror", AT(lock.mirror), "Keeps the director from changing the mirror"},
+    {"lock.palette", AT(lock.palette), "Keeps the director from changing the palette"},
+    {"lock.finish", AT(lock.finish), "Keeps the director from changing glow, relief and the scene behind"},
+    {"lock.exposure", AT(lock.exposure), "Keeps the director from changing exposure.auto"},
+    {"flash.limit", AT(flash_limit), "Holds flashing to three times a second"},
+    {"player.shuffle", AT(player.shuffle), "Whether the queue plays in a random order"},
+    {"player.repeat", AT(player.repeat), "Whether the queue starts again after its last track"},
+    {"player.volume", AT(player.volume), "How loud its own music plays; the picture does not follow it", {0, 1}},
+    {"audio.source", AT(source), "What the show listens to"},
+    {"audio.delay", AT(audio_delay), "Milliseconds that the picture waits for late speakers", {0, kLongestDelayMs}},
+    {"midi.clock", AT(midi_clock), "Whether the beat comes from a MIDI clock while one is running"},
+    {"message.repeat", AT(message.repeat), "Seconds between showings of the last text or image; 0 is once", {0, 600}},
+    {"message.titles", AT(message.titles), "Whether a new track's title is burnt in"},
+    {"message.covers", AT(message.covers), "Whether a new track's cover is shown for a few seconds"},
+    {"logo.image", AT(logo.image), "A picture that stays on the screen in its own colours"},
+    {"logo.x", AT(logo.placing.x), "Where its middle is, from the left edge to the right", {-1, 1}},
+    {"logo.y", AT(logo.placing.y), "Where its middle is, from the bottom edge to the top", {-1, 1}},
+    {"logo.size", AT(logo.placing.size), "Its share of the screen's height", {0.02F, 1}},
+    {"logo.opacity", AT(logo.opacity), "How fully it hides what is behind it", {0, 1}},
+    {"logo.heat", AT(logo.heat), "How much heat it gives off, so that flames lick round it", {0, 1}},
+    {"caption.text", AT(caption.text), "Words that stay on the screen"},
+    {"caption.x", AT(caption.placing.x), "Where their middle is, from the left edge to the right", {-1, 1}},
+    {"caption.y", AT(caption.placing.y), "Where their middle is, from the bottom edge to the top", {-1, 1}},
+    {"caption.size", AT(caption.placing.size), "One line's share of the screen's height", {0.02F, 0.5F}},
+    {"window.fullscreen", AT(window.fullscreen), "Whether the show fills its display"},
+    {"window.display", AT(window.display), "Which display the show is on, from 0", {0, 15}},
+    {"window.width", AT(window.width), "The window's width when it is not full screen", {160, 16'384}},
+    {"window.height", AT(window.height), "The window's height when it is not full screen", {90, 16'384}},
+    {"window.rows", AT(window.rows), "The most rows that the field has as it follows the window", {180, kLargestField.height}},
+    {"window.on_top", AT(window.on_top), "Whether the window stays above all others"},
+    {"window.borderless", AT(window.borderless), "Takes the window's frame away; dragging the picture then moves it, and its edges resize it"},
+    {"window.span", AT(window.span), "Whether full screen covers every display"},
+    {"window.desk", AT(window.desk), "Puts panels and notices in a window of their own"},
+  });
+  table.add(SavedWith::kNothing, {
+    {"message.text", AT(message.text), "Words to burn into the fire"},
+    {"message.image", AT(message.image), "A picture to burn into the fire"},
+    {"show.blackout", AT(blackout), "Whether the picture is black"},
+    {"lab.paused", AT(paused), "Whether the fire stands still"},
+    {"window.panels", AT(window.panels), "Whether the panels are open"},
+    {"window.help", AT(window.help), "Whether the keys are listed on screen"},
+    {"window.overlay", AT(window.overlay), "Whether the frame rate and stage times are on screen"},
+  });
+}
+// clang-format on
+
+}  // namespace
+
+std::span<const Setting> setting_table() {
+  static const std::vector<Setting> table = [] {
+    TableBuilder builder;
+    add_scene_settings(builder);
+    add_show_settings(builder);
+    return builder.done();
+  }();
+  return table;
+}
+
+}  // namespace emberscope
+
+#undef AT

@@ -1,0 +1,1 @@
+emberscope_module(music COLD PUBLIC emberscope_base)

@@ -1,0 +1,96 @@
+#include "emberscope/music/track_queue.hpp"
+
+#include <algorithm>
+
+#include "emberscope/base/text.hpp"
+
+namespace emberscope {
+namespace {
+
+std::string keywords_of(const QueuedTrack& track) {
+  const Path place = track.path.parent_path().filename() / track.path.filename();
+  return lower_case(track.title + ' ' + track.artist + ' ' + place.string());
+}
+
+}  // namespace
+
+int neighbour_in(std::span<const int> order, int item, int places) {
+  const std::ptrdiff_t count = std::ssize(order);
+  if (count == 0) return item;
+  const std::ptrdiff_t place = std::ranges::find(order, item) - order.begin();
+  return order[((place + places) % count + count) % count];
+}
+
+void TrackQueue::add(std::span<const Path> paths) {
+  for (const Path& path : paths) {
+    order_.push_back(numbered());
+    tracks_.push_back({path, path.stem().string()});
+    keywords_.push_back(keywords_of(tracks_.back()));
+  }
+  ++version_;
+}
+
+void TrackQueue::clear() {
+  tracks_.clear();
+  keywords_.clear();
+  order_.clear();
+  ++version_;
+}
+
+void TrackQueue::remove(int track) {
+  std::erase(order_, track);
+  ++version_;
+}
+
+void TrackQueue::move(int track, int target) {
+  const std::size_t row = row_of(target);
+  if (row == order_.size() || row_of(track) == order_.size()) return;
+  remove(track);
+  order_.insert(order_.begin() + static_cast<std::ptrdiff_t>(row), track);
+}
+
+void TrackQueue::shuffle(Random& random, std::size_t first_row) {
+  for (std::size_t row = first_row; row < order_.size(); ++row) {
+    std::swap(order_[row], order_[row + random.below(static_cast<int>(order_.size() - row))]);
+  }
+  ++version_;
+}
+
+void TrackQueue::unshuffle() {
+  std::ranges::sort(order_);
+  ++version_;
+}
+
+void TrackQueue::describe(int track, QueuedTrack description) {
+  if (track >= numbered() || tracks_[track].path != description.path) return;
+  keywords_[track] = keywords_of(description);
+  tracks_[track] = std::move(description);
+  tracks_[track].described = true;
+  ++version_;
+}
+
+std::size_t TrackQueue::row_of(int track) const {
+  return std::ranges::find(order_, track) - order_.begin();
+}
+
+std::vector<int> TrackQueue::search(std::string_view words) const {
+  std::vector<int> found = order_;
+  while (!words.empty()) {
+    std::erase_if(found, [&, word = lower_case(take_word(words))](int track) {
+      return keywords_[track].find(word) == std::string::npos;
+    });
+  }
+  return found;
+}
+
+std::vector<int> TrackQueue::undescribed(int track, std::size_t most) const {
+  std::vector<int> found;
+  const std::size_t first = row_of(track);
+  for (std::size_t row = first; row < first + order_.size() && found.size() < most; ++row) {
+    const int candidate = order_[row % order_.size()];
+    if (!tracks_[candidate].described) found.push_back(candidate);
+  }
+  return found;
+}
+
+}  // namespace emberscope

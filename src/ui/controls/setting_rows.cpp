@@ -1,0 +1,183 @@
+#include "ui/controls/setting_rows.hpp"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "emberscope/base/overloaded.hpp"
+#include "emberscope/model/settings/values.hpp"
+#include "ui/controls/ties.hpp"
+
+namespace emberscope {
+namespace {
+
+using Edited = std::optional<Value>;
+
+constexpr float kNumberEms = 3.3F;
+constexpr float kTieEms = 1.4F;
+
+/// Where a number lies on its slider.
+class SliderScale {
+ public:
+  explicit SliderScale(Range range)
+      : range_(range), curve_(range.least >= 0 && range.most > 20 ? 2 : 1) {}
+
+  float place_of(float number) const {
+    return std::pow(saturate((number - range_.least) / (range_.most - range_.least)), 1 / curve_);
+  }
+
+  /// A round one.
+  float number_at(float place) const {
+    const float number = mix(range_.least, range_.most, std::pow(place, curve_));
+    const float steps = std::abs(number) < 3 ? 100 : std::abs(number) < 20 ? 10 : 1;
+    return nearest(number * steps) / steps;
+  }
+
+ private:
+  Range range_;
+  float curve_;  ///< A long range is mostly used near its start.
+};
+
+std::string number_text(float number, Range range, std::string_view unit) {
+  number += 0.0F;  // Which turns -0 into 0.
+  if (unit.starts_with("°")) return fmt::format("{:.0f}{}", 360 * number, unit);
+  if (unit.empty() && range.most <= 1) return fmt::format("{:.0f}%", 100 * number);
+  return fmt::format("{:.4g}{}", nearest(100 * number) / 100, unit);
+}
+
+Edited number_slider(const Panel& panel, const Setting& setting, float number,
+                     std::string_view unit, float width) {
+  const SliderScale scale{setting.range};
+  const float height = ImGui::GetFrameHeight();
+  if (setting.saved_with == SavedWith::kScene) {
+    const float start = ImGui::GetCursorPosX();
+    ImGui::SetCursorPosX(start + (width -= ems(kTieEms)));
+    tie_button(panel, setting, {ems(kTieEms), height});
+    ImGui::SameLine();
+    ImGui::SetCursorPosX(start);
+  }
+  const auto moving = tied_value(panel, setting);
+  const auto held = slider("slider", scale.place_of(number), {width - ems(kNumberEms), height},
+                           scale.place_of(0));
+  if (moving) mark_slider(scale.place_of(*moving));
+  const bool shows_moving = moving && !ImGui::IsItemHovered() && !held;
+  draw_text(number_text(shows_moving ? *moving : number, setting.range, unit),
+            {last_item().at(1, 0), {ems(kNumberEms), height}}, shows_moving ? kCool : kFaint, 1);
+  return held ? Edited{clamped_value(setting, scale.number_at(*held))} : std::nullopt;
+}
+
+std::optional<Mode> mode_picker(const Setting& setting, const std::string& current, float width) {
+  std::optional<Mode> picked;
+  if (!begin_picker(current, width)) return picked;
+  // Last in its catalogue, `formula` would not be found at the foot of so long a list.
+  const std::size_t count = setting.choices.size();
+  const std::size_t first = setting.choices.back().name == kFormulaName ? count - 1 : 0;
+  for (std::size_t row = 0; row < count; ++row) {
+    const std::size_t i = (first + row) % count;
+    const Entry& entry = setting.choices[i];
+    if (choice(entry.name, entry.description, entry.name == current)) picked = Mode{i};
+    if (entry.name == current) ImGui::SetItemDefaultFocus();
+  }
+  ImGui::EndCombo();
+  return picked;
+}
+
+/// Offers `none` and each item. Null is `none`.
+template <typename Ref>
+std::optional<Ref> library_picker(const std::vector<Ref>& items, const std::string& current,
+                                  float width) {
+  std::optional<Ref> picked;
+  if (!begin_picker(current, width)) return picked;
+  if (choice("none", {}, current == "none")) picked = Ref{};
+  for (const Ref& item : items) {
+    if (choice(item->name, item->description, item->name == current)) picked = item;
+    if (item->name == current) ImGui::SetItemDefaultFocus();
+  }
+  ImGui::EndCombo();
+  return picked;
+}
+
+Edited edit(const Panel& panel, const Setting& setting, const Value& value, const SettingRow& row) {
+  const Library& library = panel.engine.library();
+  const float width = row_label(row.label);
+  if (setting.numeric()) return number_slider(panel, setting, as_number(value), row.unit, width);
+  const std::string current = to_text(setting, value);
+  return std::visit(
+      Overloaded{
+          [](bool on) { return switch_button(on) ? Edited{!on} : std::nullopt; },
+          [&](Mode) -> Edited { return mode_picker(setting, current, width); },
+          [&](const WarpChoice&) {
+            const auto mode = mode_picker(setting, current, width);
+            return mode ? Edited{WarpChoice{*mode, nullptr}} : std::nullopt;
+          },
+          [&](const OptionalPalette& second) {
+            const std::string label{second.palette ? second.palette->label() : current};
+            const auto palette = library_picker(library.palettes, label, width);
+            return palette ? Edited{OptionalPalette{*palette}} : std::nullopt;
+          },
+          [&](const BackScene&) {
+            const auto scene = library_picker(library.scenes, current, width);
+            return scene ? Edited{behind(*scene)} : std::nullopt;
+          },
+          [&](const SetListRef&) -> Edited { return library_picker(library.sets, current, width); },
+          [](const auto&) { return Edited{}; },
+      },
+      value);
+}
+
+/// On a right-click: the exact number, under the name that files and OSC know it by, and MIDI.
+void setting_menu(const Panel& panel, const Setting& setting, const Value& value) {
+  if (!ImGui::BeginPopupContextItem("menu")) return;
+  text(setting.key, kFaint);
+  if (setting.numeric()) {
+    float number = as_number(value);
+    ImGui::SetNextItemWidth(ems(17));
+    if (ImGui::InputFloat("##exact", &number, 0, 0, "%g") && std::isfinite(number))
+      panel.send(Set{&setting, clamped_value(setting, number)});
+  }
+  if (menu_item(Icon::kReset, "Reset")) panel.send(Set{&setting, setting.get(panel.defaults)});
+  midi_items(panel, fmt::format("set {}", setting.key));
+  ImGui::EndPopup();
+}
+
+void setting_row(const Panel& panel, const SettingRow& row) {
+  const Setting& setting = find_setting(row.key);
+  const Value value = setting.get(panel.settings);
+  ImGui::PushID(&setting);
+  const Edited edited = edit(panel, setting, value, row);
+  if (edited && *edited != value) panel.send(Set{&setting, *edited});
+  if (ImGui::IsItemHovered()) tooltip(setting.help, panel.view.help_for(Step{&setting, 1}).key);
+  setting_menu(panel, setting, value);
+  reset_button(panel, row.key);
+  ImGui::PopID();
+}
+
+}  // namespace
+
+void setting_rows(const Panel& panel, std::initializer_list<SettingRow> rows) {
+  for (const SettingRow& row : rows) setting_row(panel, row);
+}
+
+void reset_button(const Panel& panel, std::string_view key) {
+  const Setting& setting = find_setting(key);
+  const Value usual = setting.get(panel.defaults);
+  if (setting.get(panel.settings) == usual) return;
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(ImGui::GetCursorPosX() + free_width() - ImGui::GetFrameHeight());
+  if (icon_button("reset", Icon::kReset, ImGui::GetFrameHeight(), kFaint))
+    panel.send(Set{&setting, usual});
+  tooltip("Reset");
+}
+
+float row_label(std::string_view label) {
+  ImGui::Dummy({ems(kLabelEms), ImGui::GetFrameHeight()});
+  draw_text(label, last_item(), kInk);
+  ImGui::SameLine(0, 0);
+  return control_width(free_width());
+}
+
+float control_width(float room) {
+  return std::max(room - ImGui::GetFrameHeight() - ems(0.2F), ems(4));
+}
+
+}  // namespace emberscope
