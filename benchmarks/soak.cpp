@@ -47,7 +47,7 @@ class Soak {
         "{:.2f} h: {:.1f} MB ({:.1f} after 10 min), longest near-black {:.2f} s, {} changes, "
         "{} beats, limiter on for {:.1f}%\n",
         real(ticks()) / kTicksAnHour, megabytes, early_megabytes_, dark_seconds, changes_, beats_,
-        100 * real(show_.engine.limited_ticks()) / real(ticks()));
+        100 * real(show_.engine.pipeline().limited_ticks()) / real(ticks()));
     std::fflush(stdout);
     return megabytes < 150 && dark_seconds <= 2;
   }
@@ -62,7 +62,7 @@ class Soak {
     dark_ = !engine.audio().silent && brightness(show_.picture) <= kNearBlack ? dark_ + 1 : 0;
     if (dark_ == ticks_in(2))
       fmt::print("near-black at {} s:\n{}", ticks() / kTickRate,
-                 scene_text(*engine.snapshot(), {}));
+                 scene_text(*engine.show().edited_scene(), {}));
     longest_dark_ = std::max(longest_dark_, dark_);
     if (ticks() == kTicksAnHour / 6) early_megabytes_ = resident_megabytes();
     if (ticks() % kTicksAnHour == 0) report();

@@ -43,7 +43,7 @@ void play(Rehearsal& show, std::span<const Command> commands = {}) {
 
 std::shared_ptr<Rehearsal> warmed(const SceneRef& scene, Size size, Commands commands = {}) {
   auto show = std::make_shared<Rehearsal>(size);
-  commands.insert(commands.end(), {ShowScene{scene}, set("director.on", false)});
+  commands.insert(commands.end(), {ShowScene{scene}, set(kSetting.director.on, false)});
   play(*show, commands);
   while (show->engine.ticks() < kTickRate) play(*show);
   return show;
@@ -124,7 +124,7 @@ void add_ticks(const std::string& target) {
   }
   for (const SceneRef& scene : scenes) {
     add(fmt::format("plain/{}", scene->name), target, 120, [scene] {
-      return [show = warmed(scene, kFullHd, {set("finish.on", false)})] { play(*show); };
+      return [show = warmed(scene, kFullHd, {set(kSetting.finish_on, false)})] { play(*show); };
     });
   }
   // From the first tick of a change to the same scene under another name, which takes two seconds.
@@ -133,7 +133,7 @@ void add_ticks(const std::string& target) {
       auto twin = std::make_shared<Scene>(*scene);
       twin->name = "twin";
       const Command burn =
-          set("change.style", Mode{static_cast<std::size_t>(TransitionStyle::kBurn)});
+          set(kSetting.change_style, Mode{static_cast<std::size_t>(TransitionStyle::kBurn)});
       return [show = warmed(scene, kFullHd, {burn}), change = Commands{ShowScene{twin}}]() mutable {
         play(*show, std::exchange(change, {}));
       };

@@ -10,9 +10,9 @@ int main(int count, char** words) {
     platform::prepare_sound_libraries();
     run_command_line(std::move(arguments));
     if (std::fflush(stdout) != 0) throw Error("standard output cannot be written");
-    return 0;
+    platform::end_program(0);
   } catch (const std::exception& failure) {
     platform::report_failure(std::string{"emberscope: "} + failure.what());
-    return dynamic_cast<const UsageError*>(&failure) != nullptr ? 2 : 1;
+    platform::end_program(dynamic_cast<const UsageError*>(&failure) != nullptr ? 2 : 1);
   }
 }

@@ -27,7 +27,7 @@ inline Keys load_keys(const Path& file, const Library& library, Problems& proble
 /// Tells of the scenes that a set list skips, once each time that it is chosen or edited.
 class SkippedScenes {
  public:
-  Problems news(const Settings& settings) {
+  Problems news(const ShowSettings& settings) {
     const SetListRef& set = settings.director.set;
     const SetListRef before = std::exchange(told_, set);
     return !set || set == before || (before && *before == *set) ? Problems{} : set->skipped;

@@ -53,10 +53,10 @@ std::vector<SourceInfo> KnownDevices::inputs() const {
   return all;
 }
 
-Plan plan_for(const Request& request, const KnownDevices& known) {
+Plan plan_for(const DeviceChoice& choice, const KnownDevices& known) {
   if (known.server.state == platform::ServerState::kUnknown) return {};
-  if (!request) return plan_output(known);
-  Plan plan = *request == kSystemSource ? plan_system(known.server) : plan_named(*request, known);
+  if (!choice) return plan_output(known);
+  Plan plan = *choice == kSystemSource ? plan_system(known.server) : plan_named(*choice, known);
   if (plan.route)
     plan.route->unplaced = std::ranges::count(known.server.unplaced, plan.route->input) > 0;
   if (plan.route && plan.route->via == Route::Via::kServer && known.server.only_loopbacks)

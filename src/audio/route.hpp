@@ -9,7 +9,7 @@
 namespace emberscope::audio {
 
 /// The source to listen to. Without one, the speakers are wanted.
-using Request = std::optional<std::string>;
+using DeviceChoice = std::optional<std::string>;
 
 /// The way to a device.
 struct Route {
@@ -51,6 +51,6 @@ struct Plan {
 };
 
 /// Never chooses an input other than the one requested.
-Plan plan_for(const Request& request, const KnownDevices& known);
+Plan plan_for(const DeviceChoice& choice, const KnownDevices& known);
 
 }  // namespace emberscope::audio

@@ -17,7 +17,7 @@ struct Sound::State {
   /// Empty while playing.
   std::optional<audio::Listener> listener{std::in_place};
 
-  /// These two start with the first request.
+  /// These two start with the first choice.
   std::shared_ptr<audio::Supervisor> supervisor;
   std::optional<Worker> supervising;
 
@@ -25,10 +25,12 @@ struct Sound::State {
   SoundStatus status{.sources = audio::sources_with({})};
   std::string last_device;
   std::vector<SoundEvent> events;
+  Devices devices = Devices::kReal;
 
-  void ask_for(const audio::Request& request) {
-    if (supervisor) return supervisor->ask_for(request);
-    supervisor = std::make_shared<audio::Supervisor>(playback, request);
+  void ask_for(const audio::DeviceChoice& choice) {
+    if (devices == Devices::kAbsent) return;
+    if (supervisor) return supervisor->ask_for(choice);
+    supervisor = std::make_shared<audio::Supervisor>(playback, choice);
     supervising.emplace([shared = supervisor](const std::stop_token& stop) { shared->run(stop); });
   }
 
@@ -43,7 +45,15 @@ struct Sound::State {
   }
 };
 
-Sound::Sound() : state_(std::make_unique<State>()) { platform::prepare_sound_libraries(); }
+Sound::Sound(Devices devices) : state_(std::make_unique<State>()) {
+  state_->devices = devices;
+  if (devices == Devices::kReal) {
+    platform::prepare_sound_libraries();
+  } else {
+    state_->report =
+        std::make_shared<audio::DeviceReport>(audio::DeviceReport{SoundState::kNoServer});
+  }
+}
 
 Sound::~Sound() = default;
 

@@ -18,8 +18,8 @@ DeviceReport report_on(const Plan& plan, const OpenDevice& device, const KnownDe
 }
 
 /// A scan opens every sound card, so it is frequent only while the show is waiting for one.
-Clock::duration between_scans(const Request& request) {
-  return std::chrono::seconds(request == kSystemSource ? 10 : 2);
+Clock::duration between_scans(const DeviceChoice& choice) {
+  return std::chrono::seconds(choice == kSystemSource ? 10 : 2);
 }
 
 }  // namespace
@@ -30,19 +30,20 @@ void Supervisor::run(const std::stop_token& stop) {
   KnownDevices known;
   Clock::time_point scanned;
 
-  for (Request request = await_change(stop); !stop.stop_requested(); request = await_change(stop)) {
+  for (DeviceChoice choice = await_change(stop); !stop.stop_requested();
+       choice = await_change(stop)) {
     known.server = watch.view();
     known.server_seen = known.server_seen || known.server.state > platform::ServerState::kAbsent;
 
-    Plan plan = plan_for(request, known);
+    Plan plan = plan_for(choice, known);
     if (plan.route && plan.route->input) plan.route->unhurried = unhurried_;
     if (!device.serves(plan.route)) {
-      publish(request, report_on(plan, device, known));  // First, as the move may block.
+      publish(choice, report_on(plan, device, known));  // First, as the move may block.
       device.move_to(plan.route);
     }
-    publish(request, report_on(plan, device, known));
+    publish(choice, report_on(plan, device, known));
 
-    const bool scan_due = !known.direct_inputs || Clock::now() - scanned > between_scans(request);
+    const bool scan_due = !known.direct_inputs || Clock::now() - scanned > between_scans(choice);
     if (known.goes_direct() && !device.holds_port_audio() && scan_due && !stop.stop_requested()) {
       known.direct_inputs = device.rescan();
       scanned = Clock::now();
@@ -50,11 +51,11 @@ void Supervisor::run(const std::stop_token& stop) {
   }
 }
 
-void Supervisor::ask_for(Request request) {
+void Supervisor::ask_for(DeviceChoice choice) {
   {
     const std::scoped_lock lock(mutex_);
-    if (request == request_) return;
-    request_ = std::move(request);
+    if (choice == choice_) return;
+    choice_ = std::move(choice);
     report_ = std::make_shared<DeviceReport>(DeviceReport{.inputs = report_->inputs});
   }
   wake();
@@ -65,12 +66,12 @@ std::shared_ptr<const DeviceReport> Supervisor::report() const {
   return report_;
 }
 
-Request Supervisor::await_change(const std::stop_token& stop) {
+DeviceChoice Supervisor::await_change(const std::stop_token& stop) {
   constexpr std::chrono::milliseconds kBetweenHealthChecks{100};
   std::unique_lock lock(mutex_);
   woken_.wait_for(lock, stop, kBetweenHealthChecks, [this] { return changed_; });
   changed_ = false;
-  return request_;
+  return choice_;
 }
 
 void Supervisor::wake() {
@@ -79,10 +80,10 @@ void Supervisor::wake() {
   woken_.notify_one();
 }
 
-void Supervisor::publish(const Request& request, DeviceReport report) {
+void Supervisor::publish(const DeviceChoice& choice, DeviceReport report) {
   auto fresh = std::make_shared<const DeviceReport>(std::move(report));
   const std::scoped_lock lock(mutex_);
-  if (request == request_) report_.swap(fresh);
+  if (choice == choice_) report_.swap(fresh);
 }
 
 }  // namespace emberscope::audio

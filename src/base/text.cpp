@@ -57,7 +57,7 @@ std::string name_from(std::string_view title) {
 }
 
 std::string file_name_from(std::string_view title) {
-  std::string name = name_from(cut_to(title, 100));
+  std::string name = name_from(cut_to(title, kLongestName));
   std::ranges::replace_if(
       name,
       [](char c) { return std::string_view{R"(.\:*?"<>|#)"}.find(c) != std::string_view::npos; },

@@ -1,6 +1,7 @@
 #include "emberscope/music/track_queue.hpp"
 
 #include <algorithm>
+#include <atomic>
 
 #include "emberscope/base/text.hpp"
 
@@ -27,19 +28,17 @@ void TrackQueue::add(std::span<const Path> paths) {
     tracks_.push_back({path, path.stem().string()});
     keywords_.push_back(keywords_of(tracks_.back()));
   }
-  ++version_;
+  note_change();
 }
 
-void TrackQueue::clear() {
-  tracks_.clear();
-  keywords_.clear();
-  order_.clear();
-  ++version_;
+void TrackQueue::set_order(std::vector<int> order) {
+  order_ = std::move(order);
+  note_change();
 }
 
 void TrackQueue::remove(int track) {
   std::erase(order_, track);
-  ++version_;
+  note_change();
 }
 
 void TrackQueue::move(int track, int target) {
@@ -53,12 +52,12 @@ void TrackQueue::shuffle(Random& random, std::size_t first_row) {
   for (std::size_t row = first_row; row < order_.size(); ++row) {
     std::swap(order_[row], order_[row + random.below(static_cast<int>(order_.size() - row))]);
   }
-  ++version_;
+  note_change();
 }
 
 void TrackQueue::unshuffle() {
   std::ranges::sort(order_);
-  ++version_;
+  note_change();
 }
 
 void TrackQueue::describe(int track, QueuedTrack description) {
@@ -66,7 +65,7 @@ void TrackQueue::describe(int track, QueuedTrack description) {
   keywords_[track] = keywords_of(description);
   tracks_[track] = std::move(description);
   tracks_[track].described = true;
-  ++version_;
+  note_change();
 }
 
 std::size_t TrackQueue::row_of(int track) const {
@@ -91,6 +90,11 @@ std::vector<int> TrackQueue::undescribed(int track, std::size_t most) const {
     if (!tracks_[candidate].described) found.push_back(candidate);
   }
   return found;
+}
+
+void TrackQueue::note_change() {
+  static std::atomic<std::uint64_t> newest = 0;
+  version_ = ++newest;
 }
 
 }  // namespace emberscope

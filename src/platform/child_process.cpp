@@ -33,14 +33,15 @@ bool ChildProcess::feed(std::span<const std::uint8_t> bytes) const {
 
 void ChildProcess::finish() {
   input_ = Descriptor{};
-  const bool succeeded = program_->succeeds();
+  const auto [status, signal] = program_->await_end();
+  if (signal != 0) throw Error("{} was killed by signal {}", name_, signal);
   std::array<char, 400> message{};
   std::rewind(messages_.get());
   // On a full disk, ffmpeg 5 can print an error and still exit with 0.
   if (std::fgets(message.data(), message.size(), messages_.get()) != nullptr) {
     throw Error("{} failed: {}", name_, trimmed(message.data()));
   }
-  if (!succeeded) throw Error("{} failed without a message; is the disk full?", name_);
+  if (status != 0) throw Error("{} stopped early with status {}, and gave no cause", name_, status);
 }
 
 std::string ChildProcess::await_output(const std::stop_token& stop) {

@@ -16,6 +16,12 @@ Pipe make_pipe();
 /// Gone once it is closed. Null on failure.
 Handle<std::FILE, close_stream> temporary_file();
 
+/// Both are 0 for a success.
+struct Ending {
+  unsigned status = 0;
+  int signal = 0;  ///< That killed it.
+};
+
 /// Killed, unless it has ended. It does not get the terminal's Ctrl+C, which is ours to handle.
 class RunningProgram {
  public:
@@ -27,8 +33,7 @@ class RunningProgram {
   ~RunningProgram();
 
   bool has_ended();
-  /// Waits for its end.
-  bool succeeds();
+  Ending await_end();
 
  private:
   struct Process;

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "app/live/resolution_scaler.hpp"
-#include "app/live/ticker.hpp"
+#include "app/headless_show.hpp"
+#include "app/live/inputs/cue_input.hpp"
 #include "support/fields.hpp"
 #include "support/show.hpp"
 
@@ -10,45 +10,67 @@ namespace {
 
 using namespace std::chrono_literals;
 
-/// The field after two seconds of a show whose frames each wait for a display of this rate.
-Field field_presented_at(int hertz) {
-  Pacer::Time now;
-  TestShow show;
-  Notices notices;
-  CommandQueue commands{notices};
-  Stopwatch stopwatch;
-  const Cues cues{"0.51 next flame.mode\n1.02 next warp.mode", "a.cues", {built_in_library()}};
-  Ticker ticker{show.visualizer,
-                commands,
-                stopwatch,
-                cues,
-                {[&] { return now; }, [&](Pacer::Time time) { now = std::max(now, time); }}};
+/// A display that a frame waits for.
+class Display : public Output {
+ public:
+  Display(int hertz, Pacer::Time& now) : refresh_(1'000'000'000ns / hertz), now_(now) {}
 
-  std::size_t heard = 0;
-  const auto take_sound = [&](int ticks) {
-    const std::size_t count = ticks * kSamplesPerTick;
-    return std::span{TestShow::groove()}.subspan(std::exchange(heard, heard + count), count);
-  };
-  std::optional<Field> field;
-  const auto after_tick = [&](const CommandBatch&, Ticker::Samples) {
-    if (show.engine.ticks() == ticks_in(2)) field = show.engine.field();
-  };
-  const std::chrono::nanoseconds refresh = 1'000'000'000ns / hertz;
-  while (!field) {
-    ticker.wait_for(1);
-    ticker.run_due_ticks(take_sound, after_tick);
-    show.picture();
-    now += refresh - now.time_since_epoch() % refresh;
+  Need need() const override { return Need::kWhileLively; }
+  void take_tick(const FinishedTick& tick) override {
+    if (tick.engine.ticks() == ticks_in(2)) field = tick.engine.field();
   }
+  void show(const Snapshot& /*now*/, const Pictures& /*pictures*/) override {
+    now_ += refresh_ - now_.time_since_epoch() % refresh_;
+  }
+
+  std::optional<Field> field;  ///< After two seconds.
+
+ private:
+  std::chrono::nanoseconds refresh_;
+  Pacer::Time& now_;
+};
+
+Field field_presented_at(int hertz) {
+  const Scratch scratch;
+  Application application{
+      {.folders = {scratch / "config", scratch / "data", scratch / "state"},
+       .engine = {.field = Field{{64, 36}},
+                  .library = std::make_shared<Library>(built_in_library())},
+       .player = {.devices = Sound::Devices::kAbsent, .follow_others = [](auto&, auto&) {}}}};
+  Pacer::Time now;
+  Stopwatch stopwatch;
+  const auto display = std::make_shared<Display>(hertz, now);
+  const Cues cues{"0.51 next flame.mode\n1.02 next warp.mode", "a.cues", {built_in_library()}};
+  LiveShow live{
+      application,
+      stopwatch,
+      {.inputs = {std::make_shared<CueInput>(cues)},
+       .outputs = {display},
+       .clock = {[&] { return now; }, [&](Pacer::Time time) { now = std::max(now, time); }}}};
+  while (!display->field) live.run_frame();
   EXPECT_NEAR(std::chrono::duration<double>{now.time_since_epoch()}.count(), 2, 0.04) << hertz;
-  return *field;
+  return *display->field;
 }
 
-TEST(Ticker, PresentingAt30Or60Or144HzGivesTheSameFieldAtTheSameTime) {
+TEST(LiveShow, PresentingAt30Or60Or144HzGivesTheSameFieldAtTheSameTime) {
   const Field at_60 = field_presented_at(60);
   EXPECT_GT(total_heat(at_60), 0);
   EXPECT_EQ(field_presented_at(30), at_60);
   EXPECT_EQ(field_presented_at(144), at_60);
+}
+
+using Attending = Home;
+
+TEST_F(Attending, ALongSilenceIsIdleUntilAnythingIsAskedOrNeeded) {
+  HeadlessShow show{folders,
+                    {.sets = {"message.titles=false", "finish.on=false", "flash.limit=false"},
+                     .music = tracks({"silence"}),
+                     .scene = "textbook"}};
+  for (int tick = 0; tick < ticks_in(61); ++tick) show.application.tick(Clip(kSamplesPerTick));
+  EXPECT_EQ(attention_to(show.application, Need::kWhileLively), Attention::kIdle);
+  EXPECT_EQ(attention_to(show.application, Need::kAlways), Attention::kWatched);
+  show.press("F");
+  EXPECT_EQ(attention_to(show.application, Need::kWhileLively), Attention::kWatched);
 }
 
 TEST(Pacer, DoesNotCatchUpAfterASuspend) {

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "app/application/bindings.hpp"
 #include "app/application/saving/autosave.hpp"
 #include "app/command_line/reference.hpp"
-#include "app/live/controls.hpp"
 #include "emberscope/control/words/words.hpp"
 #include "support/show.hpp"
 
@@ -23,14 +23,22 @@ TEST(StoredFiles, Format1OpensWhole) {
   Problems problems;
   TestShow show;
   const Saved saved = read_saved(folders, built_in_library(), problems);
-  show.step(saved.commands);
+  ProgramSettings program;
+  for (const Command& command : saved.commands) {
+    const Setting* setting = setting_of(command);
+    if (setting && !setting->of_show()) {
+      setting->set(program, std::get<Set>(command).value);
+    } else {
+      show.engine.apply(command);
+    }
+  }
   show.step({Recall{3}});
-  const Bindings bindings = read_user_bindings(folders, built_in_library(), problems);
+  const BindingTables bindings = read_user_bindings(folders, built_in_library(), problems);
   const Library library = load_library(folders, built_in_library(), problems);
   EXPECT_EQ(problems, Problems{});
   EXPECT_TRUE(library.set("late")->shuffled && library.set("late")->scenes.size() == 2);
 
-  const Settings& settings = show.engine.settings();
+  const Settings settings{show.engine.settings(), program};
   EXPECT_EQ(std::tuple(settings.source, settings.audio_delay, settings.director.wildness,
                        settings.window.width),
             std::tuple("demo", 180, 0.8F, 800));

@@ -1,119 +1,102 @@
 #include <future>
 
-#include "app/application/capture/recorder.hpp"
-#include "app/application/library/library_editor.hpp"
-#include "app/application/saving/autosave.hpp"
+#include "app/headless_show.hpp"
 #include "emberscope/files/library/scene_file.hpp"
-#include "emberscope/files/music/audio_file.hpp"
-#include "support/refusal.hpp"
-#include "support/scratch.hpp"
-#include "support/show.hpp"
 
 namespace emberscope {
 namespace {
 
-class LiveSaving : public testing::Test {
- protected:
-  void tick(Origin origin, const Commands& commands) {
-    show.step(commands);
-    autosave.note_changes(show.engine, origin);
-  }
+using LiveSaving = Home;
 
-  Saved saved() const {
-    Problems problems;
-    return read_saved(folders, built_in_library(), problems);
-  }
-
-  Scratch scratch;
-  Folders folders{scratch / "config", scratch / "data", scratch / "state", scratch / "pictures",
-                  scratch / "videos"};
-  TestShow show;
-  Notices notices;
-  Autosave autosave{folders, show.engine};
-};
+TEST_F(LiveSaving, WhatTheUserLikesIsOnDiskWithoutAnExit) {
+  HeadlessShow show{folders};
+  for (const char* key : {"P", "S", "Up", "Ctrl+7"}) show.press(key);
+  Problems problems;
+  EXPECT_TRUE(show.soon(
+      [&] { return read_saved(folders, built_in_library(), problems).commands.size() == 3; }));
+  ASSERT_TRUE(show.soon([&] { return is_present(folders.last_look()); }));
+  EXPECT_EQ(read_saved(folders, built_in_library(), problems).last_look->look.palette.name->name,
+            show.setting("palette.name"));
+}
 
 TEST_F(LiveSaving, WhatACueOrTheNetworkChangesLastsForOneRun) {
-  tick(Origin::kScript, {set("flash.limit", false), scene_named("sun"), Action::kStar, Store{1}});
-  tick(Origin::kNetwork, {set("audio.source", std::string{"microphone"})});
-  tick(Origin::kController, {set("audio.delay", 40)});
-  EXPECT_EQ(autosave.finish(), Problems{});
-  ASSERT_EQ(saved().commands.size(), 1);
-  EXPECT_EQ(std::get<Set>(saved().commands[0]).setting->key, "audio.delay");
-  EXPECT_EQ(saved().last_look, nullptr);
+  {
+    HeadlessShow show{folders};
+    for (const char* words : {"set flash.limit false", "scene sun", "star", "store 1"})
+      show.ask(words, Origin::kScript);
+    show.ask("set audio.source microphone", Origin::kNetwork);
+    EXPECT_THAT(show.notices(), HasSubstr("microphone (changed from the network, for this run)"));
+    show.ask("set audio.delay 40", Origin::kNetwork);
+  }
+  Problems problems;
+  const Saved saved = read_saved(folders, built_in_library(), problems);
+  ASSERT_EQ(saved.commands.size(), 1);
+  EXPECT_EQ(std::get<Set>(saved.commands[0]).setting->key, "audio.delay");
+  EXPECT_EQ(saved.last_look, nullptr);
 }
 
 TEST_F(LiveSaving, ASlotThatCouldNotBeSavedIsTriedAgain) {
   const Path obstacle = scratch.write("data", "");
-  tick(Origin::kUser, {Store{3}});
-  EXPECT_THAT(autosave.finish(), ElementsAre(HasSubstr("slots: cannot be made")));
+  HeadlessShow show{folders};
+  show.press("Ctrl+3");
+  EXPECT_TRUE(
+      show.soon([&] { return show.notices().find("slots: cannot be made") != std::string::npos; }));
   std::filesystem::remove(obstacle);
-  EXPECT_EQ(autosave.finish(), Problems{});
-  EXPECT_TRUE(is_present(folders.slot(3)));
+  EXPECT_TRUE(show.soon([&] { return is_present(folders.slot(3)); }));
+  show.press("Ctrl+Z");
+  EXPECT_TRUE(show.soon([&] { return !is_present(folders.slot(3)); }));
 }
 
-TEST_F(LiveSaving, QuittingFinishesEveryScreenshot) {
-  Recorder recorder{folders, notices};
-  for (int i = 0; i < 5; ++i) recorder.apply(Action::kScreenshot, show.engine);
-  EXPECT_EQ(recorder.finish(), Problems{});
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folders.pictures}, {}), 5);
-}
-
-TEST_F(LiveSaving, ARecordingCanStartAtOnceAfterAnotherAndQuittingFinishesBoth) {
-  Recorder recorder{folders, notices};
-  const Clip sound(kSamplesPerTick);
-  for (int tick = 0; tick < ticks_in(2); ++tick) {
-    if (tick == ticks_in(1)) recorder.apply(Action::kRecord, show.engine);
-    if (!recorder.recording()) recorder.apply(Action::kRecord, show.engine);
-    show.step();
-    recorder.add_tick(show.engine, sound);
-  }
-  EXPECT_EQ(recorder.finish(), Problems{});
-  std::vector<double> seconds;
-  for (const auto& file : std::filesystem::directory_iterator{folders.videos})
-    seconds.push_back(AudioFile{file}.seconds());
-  EXPECT_THAT(seconds, ElementsAre(testing::DoubleNear(1, 0.1), testing::DoubleNear(1, 0.1)));
+TEST_F(LiveSaving, AnEditedFileShowsAtOnceAndABrokenOneDisturbsNothing) {
+  scratch.write("config/palettes/mine.hex", "ff0000");
+  scratch.write("config/scenes/own.toml", "palette.name = 'mine'");
+  HeadlessShow show{folders, {.scene = "own"}};
+  const Look& look = show.application.engine().settings().look;
+  scratch.write("config/palettes/mine.hex", "#0000ff");
+  EXPECT_TRUE(show.soon([&] { return look.palette.name->colours[9] == rgb(0, 0, 255); }));
+  scratch.write("config/scenes/own.toml", "palette.name = ");
+  EXPECT_TRUE(show.soon([&] { return show.notices().find("own.toml:1") != std::string::npos; }));
+  EXPECT_EQ(show.setting("palette.name"), "mine");
+  scratch.write("config/scenes/own.toml", "palette.name = 'mine'\nwave.mode = 'cube'");
+  EXPECT_TRUE(show.soon([&] { return show.setting("wave.mode") == "cube"; }));
+  EXPECT_EQ(show.application.snapshot().history.undo, "") << "it was not done here";
 }
 
 TEST_F(LiveSaving, SavingASceneAsksBeforeItReplacesOne) {
   const Path mine = scratch.write("config/scenes/My Fire.toml", "wave.size = 99");
-  CommandQueue commands{notices};
-  LibraryEditor saver{folders, show.engine, commands, notices};
-  const auto save = [&](std::string_view title, bool replace) {
-    saver.apply(SaveScene{std::string{title}});
-    saver.finish();
-    std::string question = saver.status().to_replace;
-    saver.apply(AnswerToReplace{replace});
-    EXPECT_EQ(saver.finish(), Problems{});
-    return question;
-  };
-  EXPECT_EQ(save("new", false), "");
+  HeadlessShow show{folders, {.sets = {"window.panels=true"}}};
+  show.ask("save scene new");
   EXPECT_TRUE(is_present(folders.scenes() / "new.toml"));
-  EXPECT_EQ(save("SUN", false), "sun");
-  EXPECT_EQ(save("my fire", false), "my-fire");
+  show.ask("save scene SUN");
+  show.click("There is already a scene called SUN./Cancel");
+  show.ask("save scene my fire");
   EXPECT_EQ(read_file(mine, kMebibyte), "wave.size = 99");
-  save("my fire", true);
-  EXPECT_TRUE(read_scene(mine, built_in_library()).look == show.look());
+  show.click("Replace it");
+  EXPECT_TRUE(read_scene(mine, built_in_library()).look ==
+              show.application.engine().settings().look);
+  EXPECT_FALSE(is_present(folders.scenes() / "sun.toml"));
 }
 
 TEST_F(LiveSaving, SavingOverAHandWrittenSceneKeepsItsDescriptionAndItsComments) {
-  const std::string written = "description = 'Mine' # why\nwave.mode = 'halo'\n";
-  const Path file = scratch.write("config/scenes/mine.toml", written);
-  Problems problems;
-  show.engine.set_library(
-      std::make_shared<Library>(load_library(folders, built_in_library(), problems)));
-  CommandQueue commands{notices};
-  LibraryEditor editor{folders, show.engine, commands, notices};
-  for (int time = 0; time < 2; ++time) {
-    editor.apply(SaveScene{"mine"});
-    editor.apply(AnswerToReplace{true});
-    EXPECT_EQ(editor.finish(), Problems{});
-  }
-  EXPECT_EQ(read_scene(file, built_in_library()).description, "Mine");
-  EXPECT_TRUE(read_scene(file, built_in_library()).look == show.look());
-  EXPECT_EQ(read_file(folders.scenes() / "mine.toml.commented", kMebibyte), written);
-  EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folders.scenes()}, {}), 2);
-  EXPECT_THAT(notices.current().front().text,
-              HasSubstr("comments are kept in mine.toml.commented"));
+  const Path file = scratch.write("config/scenes/mine.toml",
+                                  "description = 'Mine' # why\nwave.mode = 'halo' # how\n");
+  HeadlessShow show{folders};
+  show.ask("replace scene mine");
+  EXPECT_TRUE(read_scene(file, built_in_library()).look ==
+              show.application.engine().settings().look);
+  EXPECT_THAT(read_file(file, kMebibyte), AllOf(HasSubstr("description = 'Mine' # why\n"),
+                                                HasSubstr("wave.mode = \"ribbon\" # how\n")));
+  EXPECT_EQ(std::distance(std::filesystem::directory_iterator{folders.scenes()}, {}), 1);
+}
+
+TEST_F(LiveSaving, ALogoThatHasGoneIsReportedAndStaysRemembered) {
+  scratch.write("config/settings.toml", "logo.image = 'gone.png'\n");
+  HeadlessShow show{folders};
+  EXPECT_THAT(show.notices(), HasSubstr("gone.png"));
+  show.press("C");
+  EXPECT_TRUE(
+      show.soon([&] { return text_of("config/settings.toml").find("calm") != std::string::npos; }));
+  EXPECT_THAT(text_of("config/settings.toml"), HasSubstr("gone.png"));
 }
 
 TEST(BackgroundTasks, OneThatIsStuckHoldsUpNeitherOtherWorkNorTheExit) {

@@ -12,18 +12,18 @@ using Bytes = std::vector<std::uint8_t>;
 class Midi : public testing::Test {
  protected:
   void bind(std::string_view control, std::string_view words) {
-    map_.bind(parse_midi_control(control), words, {built_in_library()});
+    map_.apply(parse_midi_binding(parse_midi_control(control), words, {built_in_library()}));
   }
 
-  std::optional<Command> command_for(const Bytes& bytes) {
+  std::optional<Request> request_for(const Bytes& bytes) {
     const auto message = decode_midi(bytes);
     return message ? map_.translate(std::get<MidiEvent>(*message), built_in_library())
                    : std::nullopt;
   }
 
   std::string sent(const Bytes& bytes) {
-    const auto command = command_for(bytes);
-    return command ? describe(*command) : "nothing";
+    const auto request = request_for(bytes);
+    return request ? describe(*request) : "nothing";
   }
 
  private:
@@ -56,7 +56,7 @@ TEST_F(Midi, PitchBendIsAKnobWithItsLowByteFirst) {
 
 TEST_F(Midi, AnEncoderMovesASettingFromWhereItIsInEachMakersCode) {
   const auto clicks = [&](std::uint8_t value) {
-    const Step step = std::get<Step>(command_for({0xB0, 16, value}).value_or(Step{nullptr, 0}));
+    const Step step = *part_of<Step>(request_for({0xB0, 16, value}).value_or(Step{nullptr, 0}));
     return real(step.by) * step.notches * 4;
   };
   bind("encoder 1 16", "set wave.size");

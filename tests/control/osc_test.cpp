@@ -6,6 +6,7 @@
 #include <sys/socket.h>
 
 #include "control/osc/osc_pattern.hpp"
+#include "emberscope/control/origin.hpp"
 #include "emberscope/control/words/words.hpp"
 #include "emberscope/files/library/library_files.hpp"
 #include "support/refusal.hpp"
@@ -33,8 +34,10 @@ std::string bundle_of(const std::vector<std::string>& parts) {
 std::string effect_of(const OscMessage& message) {
   std::string effects;
   const std::string problem = refusal([&] {
-    for (const Command& command : osc_commands(message, built_in_library()))
-      effects += (effects.empty() ? "" : "; ") + describe(command);
+    for (const Request& request : osc_requests(message, built_in_library())) {
+      require_allowed(request, Origin::kNetwork);
+      effects += (effects.empty() ? "" : "; ") + describe(request);
+    }
   });
   return effects.empty() ? problem : effects;
 }
@@ -49,10 +52,10 @@ class OscLink {
              reinterpret_cast<const sockaddr*>(&loopback), sizeof loopback);
   }
 
-  Commands poll() {
-    Commands commands;
-    server_.poll(built_in_library(), commands);
-    return commands;
+  Requests poll() {
+    Requests requests;
+    server_.poll(built_in_library(), requests);
+    return requests;
   }
 
  private:
@@ -68,8 +71,16 @@ TEST(Osc, SettingsScenesAndActionsHaveAddresses) {
   EXPECT_EQ(effect_of({"/emberscope/scene/aurora", 1.0F}), "Scene aurora");
   EXPECT_EQ(effect_of({"/emberscope/next/warp/mode", {}}), "Next warp");
   EXPECT_EQ(effect_of({"/emberscope/recall", 0.0F}), "Recall a slot");
-  EXPECT_TRUE(osc_commands({"/emberscope/tap", 0.0F}, built_in_library()).empty())
+  EXPECT_TRUE(osc_requests({"/emberscope/tap", 0.0F}, built_in_library()).empty())
       << "a button's release";
+}
+
+TEST(Osc, ANumberGoesToACommandThatTakesOne) {
+  const auto asked = [](const char* address, float number) {
+    return osc_requests({address, number}, built_in_library()).at(0);
+  };
+  EXPECT_EQ(std::get<SeekTo>(*part_of<TransportCommand>(asked("/emberscope/seek", 0))).seconds, 0);
+  EXPECT_EQ(part_of<PlayTrack>(asked("/emberscope/play/track", 2))->row, 1);
 }
 
 TEST(Osc, CannotNameAFileWriteOneOrQuit) {
@@ -79,8 +90,10 @@ TEST(Osc, CannotNameAFileWriteOneOrQuit) {
                 HasSubstr("a file cannot be named"))
         << address;
   }
-  for (const char* address : {"quit", "QUIT", "screenshot", "record", "store/1", "open/files"}) {
-    EXPECT_THAT(effect_of({"/emberscope/"s + address, {}}), HasSubstr("cannot be done over OSC"))
+  for (const char* address : {"quit", "QUIT", "screenshot", "record", "store/1", "open/files",
+                              "clear/queue", "export/scene"}) {
+    EXPECT_THAT(effect_of({"/emberscope/"s + address, {}}),
+                HasSubstr("cannot be done from the network"))
         << address;
   }
 }
@@ -142,7 +155,7 @@ TEST(Osc, APatternReachesEveryAddressThatTakesItsArgument) {
   EXPECT_EQ(effect_of({"/*/scene/auror?", {}}), "Scene aurora");
   EXPECT_EQ(effect_of({"//beat/ha*", {}}), "Half the tempo");
   EXPECT_THAT(effect_of({"/emberscope/z*", {}}), HasSubstr("matches no address"));
-  EXPECT_THAT(effect_of({"/emberscope/qu*", {}}), HasSubstr("cannot be done over OSC"));
+  EXPECT_THAT(effect_of({"/emberscope/qu*", {}}), HasSubstr("cannot be done from the network"));
   EXPECT_THAT(effect_of({'/' + std::string(300, '*'), {}}), HasSubstr("limit of 200"));
 }
 
@@ -159,9 +172,9 @@ TEST(Osc, ALargeBundleArrivesWholeAndInOrderOverSeveralTicks) {
   link.send(bundle_of(parts));
   std::vector<Value> received;
   for (int tick = 0; tick < 20; ++tick) {
-    const Commands commands = link.poll();
-    EXPECT_LE(commands.size(), 256);
-    for (const Command& command : commands) received.push_back(std::get<Set>(command).value);
+    const Requests requests = link.poll();
+    EXPECT_LE(requests.size(), 256);
+    for (const Request& request : requests) received.push_back(part_of<Set>(request)->value);
   }
   EXPECT_TRUE(received == sent) << received.size();
 }

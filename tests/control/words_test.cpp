@@ -8,14 +8,43 @@
 namespace emberscope {
 namespace {
 
-std::string described(const std::optional<Command>& command) {
-  return command ? describe(*command) : "nothing";
+std::string described(const std::optional<Request>& request) {
+  return request ? describe(*request) : "nothing";
 }
 
 TEST(Words, EveryActionIsSpelledAsItIsListed) {
-  for (const auto& [entry, action] : action_words()) {
-    EXPECT_EQ(std::get<Action>(parse_command(entry.name, {built_in_library()})), action)
-        << entry.name;
+  for (const Entry& entry : action_words())
+    EXPECT_EQ(words_for(parse_request(entry.name, {built_in_library()})), entry.name);
+}
+
+TEST(Words, ThoseOfThePlayerAndTheLibraryAreReadAsPeopleTypeThem) {
+  const Lookup lookup{built_in_library()};
+  const auto as = [&]<typename Type>(std::string_view words, const Type& /*kind*/) {
+    const Request request = parse_request(words, lookup);
+    return part_of<Type>(request) ? *part_of<Type>(request) : throw Error("another request");
+  };
+  EXPECT_EQ(std::get<SeekTo>(as("SEEK  1:30.5", TransportCommand{})).seconds, 90.5);
+  EXPECT_EQ(as("Play Track 3", PlayTrack{}).row, 2);
+  EXPECT_EQ(as("move track 4 TO 1", MoveTrack{}).to, 0);
+  EXPECT_EQ(as("ban “Ring of Fire”", Rate{}).scene, "ring-of-fire");
+  const RenameScene renamed = as(R"(rename scene "Ode to Joy" to Road to Nowhere)", RenameScene{});
+  EXPECT_EQ(std::pair(renamed.name, renamed.title),
+            (std::pair<std::string, std::string>("Ode to Joy", "Road to Nowhere")));
+  const SetList list =
+      as("save set Late Night shuffled: pyre,ring of fire , 'silk'", SaveSet{}).set;
+  EXPECT_TRUE(list.shuffled && list.name == "Late Night");
+  EXPECT_THAT(list.listed, ElementsAre("pyre", "ring-of-fire", "silk"));
+
+  for (const auto& [words, cause] : std::initializer_list<std::pair<const char*, const char*>>{
+           {"seek soon", "no time"},
+           {"play track 0", "from 1"},
+           {"move track 1 2", "'to' is missing"},
+           {"volume 2", "0 to 1"},
+           {"delete scene", "name is missing"},
+           {"save set late:", "name is missing"},
+           {"open a.mp3", "a file cannot be named"},
+           {"star pyer", "nearest: pyre"}}) {
+    EXPECT_THAT(refusal([&, typed = words] { parse_request(typed, lookup); }), HasSubstr(cause));
   }
 }
 
@@ -26,10 +55,8 @@ TEST(Cues, ComeDueInOrderOfTimeHoweverTheyAreTyped) {
       "a.cues",
       {built_in_library()}};
   const auto due = [&](int tick) {
-    Commands commands;
-    cues.take_due(tick, commands);
-    std::vector<std::string> descriptions(commands.size());
-    std::ranges::transform(commands, descriptions.begin(), describe);
+    std::vector<std::string> descriptions;
+    while (const Request* request = cues.take_due(tick)) descriptions.push_back(describe(*request));
     return descriptions;
   };
   EXPECT_THAT(due(29), ElementsAre());
@@ -64,12 +91,10 @@ TEST(Keys, CanBeReboundAndUnboundAndOnlyNudgesRepeat) {
 
 TEST(Cues, AsPeopleTypeThemAreTheSame) {
   const auto said = [](std::string_view line) {
-    Commands commands;
     Cues cues{line, "a.cues", {built_in_library()}};
-    cues.take_due(3749, commands);
-    EXPECT_TRUE(commands.empty()) << line;
-    cues.take_due(3750, commands);
-    return describe(commands.at(0));
+    EXPECT_EQ(cues.take_due(3749), nullptr) << line;
+    const Request* request = cues.take_due(3750);
+    return request ? describe(*request) : "nothing";
   };
   for (const char* line : {"62.5 scene ring of fire", "1:02.5 scene \"Ring-of-Fire\"",
                            "00:01:02,500 scene “ring of fire”", "[01:02.50]scene 'ring-of-fire'",

@@ -33,9 +33,9 @@ class Choosing : public testing::Test {
     std::vector<std::string> names;
     for (const std::int64_t end = engine.ticks() + ticks_in(120);
          names.size() < count && engine.ticks() < end;) {
-      const std::size_t before = engine.scene_changes().size();
+      const std::size_t before = engine.log().scenes.size();
       step();
-      if (engine.scene_changes().size() > before) names.push_back(engine.scene().name);
+      if (engine.log().scenes.size() > before) names.push_back(engine.scene().name);
     }
     return names;
   }
@@ -77,19 +77,19 @@ TEST_F(Choosing, AChangeByHandWaitsForItsBeatOrBar) {
        {std::tuple{"beat", 10, 30}, {"bar", 40, 120}, {"bar", 240, 240}, {"none", 250, 250}}) {
     run_to(asked);
     step({setting_to("change.wait", wait), Action::kNextScene});
-    EXPECT_EQ(engine.coming() != nullptr, due > asked);
+    EXPECT_EQ(engine.show().coming() != nullptr, due > asked);
     run_to(due + 1);
-    EXPECT_EQ(engine.scene_changes().back().tick, due);
+    EXPECT_EQ(engine.log().scenes.back().tick, due);
   }
 }
 
 TEST_F(Choosing, WhileAChangeWaitsNextGoesFurtherAndBackCallsItOff) {
   run_to(10);
   step({setting_to("change.wait", "bar"), Action::kNextScene, Action::kNextScene});
-  EXPECT_EQ(engine.coming(), engine.library().scenes[2]);
+  EXPECT_EQ(engine.show().coming(), engine.library().scenes[2]);
   step({Action::kBack});
   run_to(130);
-  EXPECT_EQ(engine.scene_changes().size(), 1);
+  EXPECT_EQ(engine.log().scenes.size(), 1);
 }
 
 TEST_F(Choosing, NothingWaitsForABeatThatHasGone) {

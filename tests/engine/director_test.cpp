@@ -44,7 +44,7 @@ class Directing : public testing::Test {
   const Scene& opening = *library.scenes.front();
   Director director{1};
   AudioFrame audio{.silent = false, .rhythm = {.locked = true}, .energy = 0.5F};
-  Settings settings{.look = built_in_library().scenes.front()->look};
+  ShowSettings settings{.look = built_in_library().scenes.front()->look};
   Ratings ratings;
   float heat = 0.2F;
   int tick = 0;

@@ -90,9 +90,9 @@ TEST(Duds, ADarkPaletteIsLiftedOnlyWithAutomaticExposure) {
     TestShow show{{.scene = "textbook"}};
     show.step({set("palette.name", dim), set("exposure.auto", automatic)});
     show.run(3);
-    EXPECT_EQ(show.engine.colours()[255].red > 40, automatic);
+    EXPECT_EQ(show.engine.pipeline().compositor().colours()[255].red > 40, automatic);
     EXPECT_EQ(show.brightness() > 0.07F, automatic) << show.brightness();
-    EXPECT_EQ(show.engine.colours()[0], Colour{});
+    EXPECT_EQ(show.engine.pipeline().compositor().colours()[0], Colour{});
   }
 }
 

@@ -6,7 +6,7 @@
 namespace emberscope {
 namespace {
 
-TEST(Editing, UndoAndRedoRetraceEveryKindOfEdit) {
+TEST(Editing, BackAndForwardRetraceEveryKindOfEdit) {
   TestShow show{{.scene = "silk"}};
   show.step();
   const Tie tie{&find_setting("wave.size"), {0}, 0.5F};
@@ -16,7 +16,7 @@ TEST(Editing, UndoAndRedoRetraceEveryKindOfEdit) {
                 SetTie{tie, true}, Action::kRevert}) {
     show.step({edit});
     EXPECT_TRUE(show.look() != looks.back());
-    EXPECT_EQ(show.engine.scene_is_changed(), show.look() != looks.front());
+    EXPECT_EQ(show.engine.show().original()->look != show.look(), show.look() != looks.front());
     looks.push_back(show.look());
   }
   EXPECT_TRUE(looks.back() == looks.front());
@@ -30,7 +30,7 @@ TEST(Editing, UndoAndRedoRetraceEveryKindOfEdit) {
   }
   show.step({Action::kBack});
   show.step({set("wave.heat", 0.1F)});
-  EXPECT_FALSE(show.engine.scenes().can_go_forward());
+  EXPECT_TRUE(show.engine.apply(Action::kForward).empty());
 }
 
 TEST(Editing, TypingIsOneStepBackUntilItPauses) {
@@ -48,12 +48,12 @@ TEST(Editing, TypingIsOneStepBackUntilItPauses) {
 TEST(Editing, TheDirectorKeepsAwayForAsLongAsItIsAsked) {
   TestShow show{{.size = kSmallestField}};
   for (int second = 0; second < 70; ++second) {
-    show.engine.keep_scene();
+    show.engine.apply(Action::kKeepScene);
     show.run(1);
   }
-  EXPECT_EQ(show.engine.scene_changes().size(), 1);
+  EXPECT_EQ(show.engine.log().scenes.size(), 1);
   show.run(50);
-  EXPECT_GT(show.engine.scene_changes().size(), 1);
+  EXPECT_GT(show.engine.log().scenes.size(), 1);
 }
 
 TEST(Editing, TiesAreTheSameInWhateverOrderTheyAreMade) {
@@ -73,7 +73,8 @@ TEST(Editing, ARenamedSceneKeepsItsStarItsSlotsAndItsPlaceBehind) {
   show.step({Action::kStar, Store{2}});
   show.step({SceneRenamed{"pyre", "blaze"}});
   EXPECT_EQ(show.engine.scenes().ratings(), (Ratings{{"blaze", Rating::kStarred}}));
-  for (const SceneRef& scene : {show.engine.snapshot(), show.engine.scenes().slots()[2]}) {
+  for (const SceneRef& scene :
+       {show.engine.show().edited_scene(), show.engine.scenes().slots()[2]}) {
     EXPECT_EQ(scene->name, "blaze");
     EXPECT_EQ(scene->look.back.scene.name, "blaze");
   }

@@ -72,14 +72,14 @@ TEST(Engine, NeitherANewSceneNorANewSizeClearsTheField) {
 TEST(Engine, APaletteFadesForAsLongAsItIsTold) {
   TestShow show{{.scene = "textbook"}};
   show.step({setting_to("palette.name", "grey"), set("palette.fade", 1.0F)});
-  EXPECT_EQ(show.engine.colours()[128], rgb(128, 128, 128))
+  EXPECT_EQ(show.engine.pipeline().compositor().colours()[128], rgb(128, 128, 128))
       << "the first tick has nothing to fade from";
   show.pending = {setting_to("palette.name", "blue")};
   show.run(0.5F);
   const Colour blue = show.look().palette.name->colours[128];
-  EXPECT_NEAR(show.engine.colours()[128].red, (128.0 + blue.red) / 2, 3);
+  EXPECT_NEAR(show.engine.pipeline().compositor().colours()[128].red, (128.0 + blue.red) / 2, 3);
   show.run(0.6F);
-  EXPECT_EQ(show.engine.colours()[128], blue);
+  EXPECT_EQ(show.engine.pipeline().compositor().colours()[128], blue);
 }
 
 TEST(Engine, BackWalksThroughExactlyWhatWasShown) {

@@ -105,7 +105,7 @@ Outcome strobed(const Strobe& strobe, int half_period, bool limit) {
     region.see(sum * (1.0F / (32 * 18)));
   }
   return {std::max(strobe.covers_a_quarter ? pixel.flashes() : 0, region.flashes()),
-          engine.limited_ticks()};
+          engine.pipeline().limited_ticks()};
 }
 
 bool everywhere(int /*x*/, int /*y*/) { return true; }
@@ -179,7 +179,7 @@ TEST(FlashLimiter, LeavesAnOrdinaryShowAlone) {
   for (const char* scene : {"aurora", "pyre", "whirlpool"}) {
     TestShow show{{.scene = scene, .size{320, 180}}};
     show.run(8);
-    EXPECT_LT(show.engine.limited_ticks(), show.engine.ticks() / 20) << scene;
+    EXPECT_LT(show.engine.pipeline().limited_ticks(), show.engine.ticks() / 20) << scene;
   }
 }
 

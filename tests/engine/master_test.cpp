@@ -69,7 +69,7 @@ TEST(Master, ACalmShowDissolvesSlowlyWhateverTheStyle) {
   show.step({setting_to("change.style", "cut"), set("master.calm", true)});
   show.step({scene_named("aurora")});
   show.run(2);
-  EXPECT_TRUE(show.engine.in_transition());
+  EXPECT_TRUE(show.engine.pipeline().compositor().in_transition());
 }
 
 class Resting : public testing::Test {

@@ -28,11 +28,11 @@ StampRef lopsided_stamp() {
 
 TEST(Logo, KeepsItsColourAndPlaceOverAKaleidoscopeAndThroughAResize) {
   TestShow show{{.scene = "mandala", .size{200, 100}}};
-  EXPECT_FALSE(show.engine.logo_rect());
+  EXPECT_FALSE(show.engine.pipeline().overlays().logo().rect());
   show.step({set("logo.image", plain_artwork({600, 300}, kTeal)), set("logo.x", 0.5F),
              set("logo.y", 0.5F), set("logo.size", 0.2F), set("flash.limit", false)});
   show.run(1);
-  EXPECT_EQ(show.engine.logo_rect(), (Rect{130, 15, {40, 20}}));
+  EXPECT_EQ(show.engine.pipeline().overlays().logo().rect(), (Rect{130, 15, {40, 20}}));
   EXPECT_EQ(show.picture().row(15)[130], kTeal);
   EXPECT_EQ(pixels_of(show, kTeal), 40 * 20);
   show.engine.resize({400, 200});
@@ -56,7 +56,7 @@ TEST(Logo, IsJudgedByTheFlashLimiter) {
              set("logo.y", 0.0F), set("logo.size", 1.0F)});
   for (int tick = 0; tick < ticks_in(2); ++tick)
     show.step({set("logo.opacity", real(tick / 3 % 2))});
-  EXPECT_GT(show.engine.limited_ticks(), ticks_in(1));
+  EXPECT_GT(show.engine.pipeline().limited_ticks(), ticks_in(1));
 }
 
 TEST(Logo, ItsHeatRisesFromItAndNoMirrorRepeatsThat) {
@@ -78,12 +78,12 @@ TEST(Caption, StaysAndEachOfItsLinesHasTheSize) {
   TestShow show{{.scene = "pyre", .size{640, 360}}};
   show.step({set("caption.text", typeset_caption("one\ntwo")), set("caption.size", 0.2F),
              set("caption.y", 0.0F)});
-  EXPECT_EQ(show.engine.caption_rect().value().size.height, 144);
+  EXPECT_EQ(show.engine.pipeline().overlays().caption().rect().value().size.height, 144);
   show.step({setting_to("wave.mode", "none"), set("flash.limit", false)});
   show.run(8);
   EXPECT_GT(pixels_of(show, rgb(255, 255, 255)), 1000);
   show.step({set("caption.text", typeset_caption(""))});
-  EXPECT_FALSE(show.engine.caption_rect());
+  EXPECT_FALSE(show.engine.pipeline().overlays().caption().rect());
 }
 
 TEST(Cover, ShowsForAFewSecondsIfItIsWanted) {

@@ -7,7 +7,7 @@ namespace emberscope {
 namespace {
 
 TEST(Settings, EveryRowHasItsOwnMemberAndComesBackFromItsText) {
-  const Settings plain{.look = built_in_library().plain_look()};
+  const Settings plain{{.look = built_in_library().plain_look()}, {}};
   for (const Setting& setting : setting_table()) {
     Settings changed = plain;
     const Value value = setting.get(plain);
@@ -15,13 +15,22 @@ TEST(Settings, EveryRowHasItsOwnMemberAndComesBackFromItsText) {
       const Value next = stepped(setting, value, by, built_in_library());
       EXPECT_TRUE(parse_value(setting, to_text(setting, next), {built_in_library()}) == next)
           << setting.key;
-      if (next != value) setting.set(changed, next);
+      if (next == value) continue;
+      setting.of_show() ? setting.set(static_cast<ShowSettings&>(changed), next)
+                        : setting.set(static_cast<ProgramSettings&>(changed), next);
     }
     for (const Setting& other : setting_table()) {
       EXPECT_TRUE(&other == &setting || other.get(changed) == other.get(plain))
           << setting.key << " is " << other.key;
     }
   }
+}
+
+TEST(Settings, AMemberNamesItsOwnRow) {
+  EXPECT_EQ(row_of(kSetting.look.wave2.pen.size).key, "wave2.size");
+  EXPECT_EQ(row_of(kSetting.window.fullscreen).key, "window.fullscreen");
+  const Settings copy = kSetting;
+  EXPECT_THROW(row_of(copy.blackout), std::logic_error);
 }
 
 TEST(Settings, AWrongValueNamesTheSettingAndWhatItTakes) {
@@ -43,8 +52,9 @@ TEST(Settings, NamesGoInAnyLetterCase) {
 Command any_command(Random& random) {
   const Setting& setting = random.pick(setting_table());
   const float share = random.chance(0.5F) ? real(random.below(2)) : random.unit();
+  if (!setting.of_show()) return static_cast<BeatCorrection>(random.below(7));
   switch (random.below(10)) {
-    case 0: return static_cast<Action>(random.below(static_cast<int>(Action::kQuit) + 1));
+    case 0: return static_cast<Action>(random.below(static_cast<int>(Action::kReset) + 1));
     case 1: return Paint{{random.unit(), random.unit()}, {share, share}, share};
     case 2:
       return random.chance(0.5F) ? Command{Recall{random.below(kSlots)}}

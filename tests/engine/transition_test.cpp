@@ -23,7 +23,7 @@ TEST(Transition, EachStyleTakesItsBeatsAndNeverDips) {
     show.step({setting_to("change.style", entry.name), scene_named("whirlpool")});
     int ticks = 0;
     float darkest = 1;
-    for (; show.engine.in_transition(); ++ticks, show.step())
+    for (; show.engine.pipeline().compositor().in_transition(); ++ticks, show.step())
       darkest = std::min(darkest, show.brightness());
     show.run(2);
     const auto style = static_cast<TransitionStyle>(&entry - transition_entries().data());

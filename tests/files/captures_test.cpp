@@ -3,6 +3,7 @@
 #include <thread>
 
 #include "emberscope/files/music/audio_file.hpp"
+#include "emberscope/platform/child_process.hpp"
 #include "support/clips.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
@@ -45,6 +46,38 @@ TEST(Captures, ARecordingStopsWholeBeforeTheDiskIsFull) {
               AllOf(HasSubstr("nearly full"), HasSubstr("noon.mp4")));
   EXPECT_TRUE(recording.ended());
   EXPECT_NEAR(AudioFile{scratch / "noon.mp4"}.seconds(), 3, 0.2);
+}
+
+TEST(Captures, ARecordingTakesPicturesOfAnotherSizeAndShape) {
+  const Scratch scratch;
+  Recording recording{scratch / "noon", kCaptureSize};
+  for (int frame = 0;
+       const Size size : {Size{64, 36}, Size{333, 187}, Size{16, 90}, Size{500, 16}}) {
+    const Picture picture{size};
+    recording.add(Clip(kSampleRate / 2), &picture, 15 * frame++);
+  }
+  EXPECT_NEAR(AudioFile{recording.finish().value_or("")}.seconds(), 2, 0.2);
+}
+
+TEST(Captures, OnlyAnEmptyVideoThatIsNotInUseIsClearedAway) {
+  const Scratch scratch;
+  const Path killed = scratch.write("killed.mp4", "");
+  scratch.write("whole.mp4", "bytes");
+  scratch.write("notes.txt", "");
+  Recording begun{scratch / "begun", kCaptureSize};
+  begun.add({}, nullptr, 0);
+  clear_empty_recordings(scratch / "");
+  EXPECT_FALSE(is_present(killed));
+  EXPECT_EQ(scratch.count(), 3);
+}
+
+TEST(Captures, AProgramThatFailsIsReportedByHowItEnded) {
+  const auto report = [](const char* script) {
+    return refusal([&] { platform::ChildProcess{{"sh", "-c", script}}.finish(); });
+  };
+  EXPECT_EQ(report("kill -9 $$"), "sh was killed by signal 9");
+  EXPECT_EQ(report("exit 255"), "sh stopped early with status 255, and gave no cause");
+  EXPECT_EQ(report("echo no room >&2; exit 1"), "sh failed: no room");
 }
 
 TEST(Captures, ARecordingThatCannotStartLeavesNoFile) {

@@ -19,7 +19,8 @@ TEST(Saving, AFailedWriteLeavesTheEarlierFileAndNothingElse) {
   const rlimit tiny{100, before.rlim_max};
   std::signal(SIGXFSZ, SIG_IGN);
   ::setrlimit(RLIMIT_FSIZE, &tiny);
-  const std::string message = refusal([&] { store_scene(path, *built_in_library().scenes[0]); });
+  const std::string message =
+      refusal([&] { store_scene(LockedFile{path}, *built_in_library().scenes[0]); });
   ::setrlimit(RLIMIT_FSIZE, &before);
   EXPECT_THAT(message, HasSubstr("slot.toml: cannot be written"));
   EXPECT_EQ(read_file(path, kMebibyte), "energy = 1\n");

@@ -63,12 +63,12 @@ TEST(Saving, ADamagedOrNewerFileIsReportedAndNeverOverwritten) {
 TEST(Saving, ASceneReplacesADamagedFileAndKeepsItButNeverReplacesANewerOne) {
   const Scratch scratch;
   const Scene& scene = *built_in_library().scenes[0];
-  store_scene(scratch.write("look.toml", "[flame\n"), scene);
+  store_scene(LockedFile{scratch.write("look.toml", "[flame\n")}, scene);
   EXPECT_TRUE(read_scene(scratch / "look.toml", built_in_library()) == scene);
   EXPECT_EQ(read_file(scratch / "look.toml.damaged", kMebibyte), "[flame\n");
 
   const Path newer = scratch.write("newer.toml", "format = 2\n");
-  EXPECT_THAT(refusal([&] { store_scene(newer, scene); }), HasSubstr("newer version"));
+  EXPECT_THAT(refusal([&] { store_scene(LockedFile{newer}, scene); }), HasSubstr("newer version"));
   EXPECT_EQ(read_file(newer, kMebibyte), "format = 2\n");
 }
 
@@ -86,6 +86,27 @@ TEST(Saving, ClearsTheDraftsOfKilledCopiesAndOnlyThose) {
   EXPECT_FALSE(is_present(stale));
   EXPECT_TRUE(is_present(in_use.draft()));
   EXPECT_TRUE(is_present(download));
+}
+
+TEST(Saving, NoDraftIsSweptAwayWhileItIsInUse) {
+  const Scratch scratch;
+  const std::jthread sweeper{[&](const std::stop_token& stop) {
+    while (!stop.stop_requested()) clear_stale_drafts(scratch / "");
+  }};
+  for (int round = 0; round < 1000; ++round) {
+    const PendingFile file{scratch / "a.png"};
+    std::this_thread::yield();
+    ASSERT_TRUE(is_present(file.draft())) << round;
+  }
+}
+
+TEST(Saving, AFileThatIsNumberedHasNoNameUntilItIsWhole) {
+  const Scratch scratch;
+  PendingFile file{scratch / "clip.mp4", PendingFile::IfTaken::kIsNumbered};
+  EXPECT_FALSE(is_present(scratch / "clip.mp4"));
+  scratch.write("clip.mp4", "came first");
+  EXPECT_EQ(file.commit("ours"), scratch / "clip_2.mp4");
+  EXPECT_EQ(read_file(scratch / "clip.mp4", kMebibyte), "came first");
 }
 
 TEST(Saving, StatisticsReplaceOnlyJson) {

@@ -66,7 +66,7 @@ TEST(SceneFile, APathStartsFromTheScenesFolderAndSurvivesStoring) {
   scratch.write("é/red.hex", "ff0000");
   const Scene scene =
       read_scene(scratch.write("é/a.toml", "palette.name = 'red.hex'"), built_in_library());
-  store_scene(scratch / "slots/1.toml", scene);
+  store_scene(LockedFile{scratch / "slots/1.toml"}, scene);
   EXPECT_EQ(read_scene(scratch / "slots/1.toml", built_in_library()).look.palette.name->colours[7],
             rgb(255, 0, 0));
 }
@@ -85,7 +85,7 @@ TEST(UserLibrary, ScenesCanBeBehindOneAnotherInACircleByNameOrByPath) {
   }
   EXPECT_EQ(load_library({.config = scratch / ""}, library, problems).scene("a"),
             library.scene("a"));
-  store_scene(scratch / "slots/1.toml", *library.scene("z"));
+  store_scene(LockedFile{scratch / "slots/1.toml"}, *library.scene("z"));
   EXPECT_TRUE(read_scene(scratch / "slots/1.toml", library) == *library.scene("z"));
 }
 

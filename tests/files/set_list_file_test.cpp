@@ -48,7 +48,7 @@ TEST(SetListFile, IsStoredWholeAndTakesTheUsersVersionOfAScene) {
   const Scratch folder;
   const Folders folders{.config = folder / "config"};
   folder.write("config/scenes/silk.toml", "description = 'Mine'\n");
-  store_set_list(folders.sets() / "late.toml",
+  store_set_list(LockedFile{folders.sets() / "late.toml"},
                  {.description = "Slow", .shuffled = true, .listed = {"silk", "not-here"}});
   Problems problems;
   const Library library = load_library(folders, built_in_library(), problems);

@@ -6,5 +6,5 @@ FUZZ([](std::string_view bytes) {
   std::vector<char> packet{bytes.begin(), bytes.end()};
   std::deque<OscMessage> messages;
   decode_osc(packet, messages);
-  for (const OscMessage& message : messages) osc_commands(message, built_in_library());
+  for (const OscMessage& message : messages) osc_requests(message, built_in_library());
 })

@@ -13,7 +13,7 @@ FUZZ([](std::string_view text) {
   parse_bindings(text, "keys.toml", problems,
                  [&](auto key, auto words) { keys.bind(key, words, lookup); });
   parse_bindings(text, "midi.toml", problems, [&](auto control, auto words) {
-    midi.bind(parse_midi_control(control), words, lookup);
+    midi.apply(parse_midi_binding(parse_midi_control(control), words, lookup));
   });
   keys.help();
   parse_settings(text, "settings.toml", {lookup.library}, problems);

@@ -8,6 +8,9 @@
 
 namespace emberscope {
 
+/// By its key, as a user would.
+inline Set set(std::string_view key, Value value) { return {&find_setting(key), std::move(value)}; }
+
 inline Command setting_to(std::string_view key, std::string_view text) {
   return set(key, parse_value(find_setting(key), text, {built_in_library()}));
 }

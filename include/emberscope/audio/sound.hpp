@@ -12,9 +12,6 @@
 
 namespace emberscope {
 
-constexpr std::string_view kSystemSource = "system";
-constexpr std::string_view kDemoSource = "demo";
-
 /// Something that happened once, as opposed to a state.
 struct SoundEvent {
   enum class Kind { kTrackStarted, kTrackSkipped, kDeviceChanged };
@@ -25,8 +22,11 @@ struct SoundEvent {
 /// The show's supply of sound. For the main thread; no call waits for a device or a file.
 class Sound {
  public:
+  /// Without them, it is as if there were no sound server.
+  enum class Devices { kReal, kAbsent };
+
   /// Opens nothing until `listen` or `play`.
-  Sound();
+  explicit Sound(Devices devices = Devices::kReal);
   /// Waits half a second at most, and abandons a thread that a frozen server holds.
   ~Sound();
 

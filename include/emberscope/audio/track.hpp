@@ -6,6 +6,7 @@
 #include <string>
 
 #include "emberscope/music/sample.hpp"
+#include "emberscope/music/track_queue.hpp"
 
 namespace emberscope {
 
@@ -18,11 +19,6 @@ struct OpenTrack {
   double length = 0;  ///< In seconds; 0 if it is not known.
   /// Goes to so many seconds from the start. Empty if the track cannot.
   std::function<void(double)> seek;
-};
-
-struct TrackPlace {
-  int track = 0;  ///< Its number, from 0, in the order in which the tracks were given.
-  double seconds = 0;
 };
 
 /// Opens a piece of music, or throws an Error that names it. Called on the decoding thread.

@@ -16,6 +16,8 @@ std::string lower_case(std::string_view text);
 /// In any letter case, and with spaces for hyphens.
 bool same_name(std::string_view a, std::string_view b);
 
+constexpr std::size_t kLongestName = 100;  ///< Bytes.
+
 /// Makes one word of a title, with hyphens for its blanks and slashes.
 std::string name_from(std::string_view title);
 

@@ -8,7 +8,7 @@
 
 #include "emberscope/analysis/rhythm.hpp"
 #include "emberscope/model/scene/library.hpp"
-#include "emberscope/model/settings/setting.hpp"
+#include "emberscope/model/settings/settings.hpp"
 
 namespace emberscope {
 
@@ -41,12 +41,21 @@ struct SetTie {
 struct SceneRenamed {
   std::string from;
   std::string to;
+  std::string typed_name;
 };
 
 struct ShowScene {
   SceneRef scene;
-  bool just_saved =
-      false;  ///< It is what is showing, perhaps under a new name: no change of scene.
+};
+
+/// For undo: shows it at once, and keeps the director from leaving it for what else is undone.
+struct RestoreScene {
+  SceneRef scene;
+};
+
+/// What is showing has been saved, perhaps under a new name.
+struct SceneSaved {
+  SceneRef scene;
 };
 
 struct Rate {
@@ -57,6 +66,10 @@ struct Rate {
 struct Store {
   int slot;
   SceneRef scene;  ///< Null stores what is showing.
+};
+
+struct EmptySlot {
+  int slot;
 };
 
 struct Recall {
@@ -83,44 +96,38 @@ enum class Action {
   kBack,
   kForward,
   kRevert,
-  kTap,
-  kHalfTempo,
-  kDoubleTempo,
-  kBeatEarlier,
-  kBeatLater,
-  kBeatOne,
-  kAutoBeat,
   kStar,
   kBan,
+  kKeepScene,  ///< Someone is at work on it, so the director leaves it as after a change by hand.
   kStep,
   kReset,
-  kPause,
-  kNextTrack,
-  kPreviousTrack,
-  kSeekForward,
-  kSeekBack,
-  kOpenFiles,
-  kOpenFolder,
-  kScreenshot,
-  kRecord,
-  kQuit,
 };
 
-/// The one kind of change. Keys, panels, cues, OSC, MIDI and the director all make these.
-using Command = std::variant<Set, Step, Steer, SetTie, ShowScene, SceneRenamed, Rate, Store, Recall,
-                             Paint, NewTrack, Action>;
+/// What the show can be told. A command carries what it needs already loaded.
+using Command =
+    std::variant<Set, Step, Steer, SetTie, ShowScene, RestoreScene, SceneSaved, SceneRenamed, Rate,
+                 Store, EmptySlot, Recall, Paint, NewTrack, Action, BeatCorrection>;
 using Commands = std::vector<Command>;
 
-/// The part of the program that carries a command out.
-enum class Recipient { kShowState, kLayers, kAnalyzer, kPlayer, kFileDialog, kRecorder, kMainLoop };
+inline bool is_action(const Command& command, Action action) {
+  return std::holds_alternative<Action>(command) && std::get<Action>(command) == action;
+}
 
-/// The one dispatcher. Each part is offered every command, and takes those that this gives it.
-Recipient recipient_of(const Command& command);
+/// The Set that a Set or a Step comes to, while its setting has the value `now`.
+Set as_set(const Command& command, const Value& now, const Library& library);
 
-/// What an action whose recipient is the analyzer tells it.
-BeatCorrection correction_for(Action action);
+// Each takes a member of kSetting.
 
-inline Step toggle(std::string_view key) { return {&find_setting(key), 1}; }
-inline Set set(std::string_view key, Value value) { return {&find_setting(key), std::move(value)}; }
+template <SettingType Type>
+Set set(const Type& member, std::type_identity_t<Type> value) {
+  return {&row_of(member), std::move(value)};
+}
+
+template <SettingType Type>
+Step step_on(const Type& member) {
+  return {&row_of(member), 1};
+}
+
+inline Step toggle(const bool& member) { return step_on(member); }
 
 }  // namespace emberscope

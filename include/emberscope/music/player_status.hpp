@@ -47,7 +47,7 @@ struct SetRepeat {
   bool on;
 };
 
-using PlayerRequest =
+using TransportCommand =
     std::variant<SetPlaying, SkipTracks, SeekTo, SetVolume, SetShuffle, SetRepeat>;
 
 }  // namespace emberscope

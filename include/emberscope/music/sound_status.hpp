@@ -6,6 +6,8 @@
 
 namespace emberscope {
 
+constexpr std::string_view kSystemSource = "system";
+constexpr std::string_view kDemoSource = "demo";
 /// The value of audio.source while the user's own files are playing.
 constexpr std::string_view kTracksSource = "files";
 

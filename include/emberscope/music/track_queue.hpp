@@ -14,6 +14,13 @@ namespace emberscope {
 /// The item so many places after `item`, counting round. `item` itself, in an empty `order`.
 int neighbour_in(std::span<const int> order, int item, int places);
 
+struct TrackPlace {
+  int track = 0;  ///< Its number, from 0, in the order in which the tracks were given.
+  double seconds = 0;
+
+  bool operator==(const TrackPlace&) const = default;
+};
+
 struct QueuedTrack {
   Path path;
   std::string title;  ///< The file's stem, until its tags have been read.
@@ -27,10 +34,11 @@ struct QueuedTrack {
 class TrackQueue {
  public:
   void add(std::span<const Path> paths);
-  void clear();
   void remove(int track);
   /// Puts `track` in the row of `target`, which makes way.
   void move(int track, int target);
+  /// An order that it has had before.
+  void set_order(std::vector<int> order);
   /// Only the rows from `first_row` on.
   void shuffle(Random& random, std::size_t first_row = 0);
   /// Back to the order in which the tracks were added.
@@ -51,10 +59,12 @@ class TrackQueue {
   std::vector<int> search(std::string_view words) const;
   /// Up to `most` tracks that have not been described, in order from `track` on, counting round.
   std::vector<int> undescribed(int track, std::size_t most) const;
-  /// Differs after each change.
+  /// Differs after each change, and from any other queue's that has tracks.
   std::uint64_t version() const { return version_; }
 
  private:
+  void note_change();
+
   std::vector<QueuedTrack> tracks_;
   std::vector<std::string> keywords_;  ///< For each of them, all that a search looks at.
   std::vector<int> order_;

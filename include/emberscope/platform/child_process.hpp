@@ -30,7 +30,7 @@ class ChildProcess {
   /// Says false once it has stopped reading.
   bool feed(std::span<const std::uint8_t> bytes) const;
 
-  /// Ends its input and waits. Throws an Error with its first message, if it fails or prints one.
+  /// Ends its input and waits. Throws an Error that says how it ended, if it fails or prints.
   void finish();
   /// Waits for its end, and gives all that it printed; or nothing, at `stop`.
   std::string await_output(const std::stop_token& stop);

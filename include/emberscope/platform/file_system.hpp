@@ -21,8 +21,8 @@ std::error_code replace_file(const Path& draft, const Path& target);
 /// Waits for the lock on a file or folder, and holds it while the result lives. It keeps out only
 /// those who ask for it, and ends with its process.
 Descriptor lock(const Path& path);
-/// Whether it is certain that nobody holds that lock.
-bool is_unlocked(const Path& path);
+/// The same lock, unless somebody holds it or that cannot be told. Then it gives none.
+Descriptor try_lock(const Path& path);
 
 /// The order of a file manager, in which "track 2" comes before "track 10".
 bool in_natural_order(const Path& first, const Path& second);

@@ -14,10 +14,10 @@ namespace emberscope::platform {
 /// Lies between a player and whoever shows and controls it.
 struct PlayerLink {
   Latest<std::optional<PlayerStatus>> status;
-  Mailbox<PlayerRequest> requests{64};
+  Mailbox<TransportCommand> commands{64};
 };
 
-/// Gives the status of the other program that is heard, or last was, and passes requests on to it.
+/// Gives the status of the other program that is heard, or last was, and passes commands on to it.
 void follow_other_players(PlayerLink& link, const std::stop_token& stop);
 
 /// Shows our player to the desktop for as long as it has a status, and posts what is asked of it.

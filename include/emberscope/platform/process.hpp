@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdio>
+#include <cstdlib>
 #include <span>
 #include <string>
 #include <vector>
@@ -14,6 +15,13 @@ namespace emberscope::platform {
 /// First of all, before any thread. Readies the standard streams and the environment, and gives the
 /// arguments after the program's name, in UTF-8.
 std::vector<std::string> begin_program(std::span<char*> arguments);
+/// Ends the program without the destructors of static objects, which an abandoned Worker, or a
+/// library's thread, may still be using.
+[[noreturn]] inline void end_program(int status) {
+  std::fflush(nullptr);
+  std::_Exit(status);
+}
+
 /// One line on standard error or, where nobody could read that, in a box on the screen.
 void report_failure(const std::string& line);
 

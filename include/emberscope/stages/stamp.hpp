@@ -32,8 +32,8 @@ class MessageBurner {
   /// Null takes away what is showing.
   void start(std::shared_ptr<const Stamp> stamp);
   void resize(Size field);
-  bool showing() const { return stamp_ != nullptr; }
-  bool shows(const std::shared_ptr<const Stamp>& stamp) const { return stamp && stamp == stamp_; }
+  /// Null, if none is showing.
+  const std::shared_ptr<const Stamp>& stamp() const { return stamp_; }
 
   /// Once a tick: lets the stamp give off flames.
   void heat(Field& field);

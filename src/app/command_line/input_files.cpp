@@ -19,6 +19,7 @@ Loader InputFiles::loader(const Library& library, const Path& folder) {
   add_first(loader.artwork);
   add_first(loader.scene);
   add_first(loader.set);
+  add_first(loader.place);
   return loader;
 }
 

@@ -33,7 +33,7 @@ std::vector<Listed> list_of(std::string_view kind, const Library& library, const
     for (const auto& [key, effect, topic] : keys.list()) add(Entry{key, effect});
   } else if (kind == "commands") {
     std::ranges::for_each(verb_words(), add);
-    std::ranges::for_each(action_words(), add, &ActionWords::entry);
+    std::ranges::for_each(action_words(), add);
   } else if (kind == "signals") {
     std::ranges::for_each(signals(), add, &Signal::entry);
   } else {

@@ -31,7 +31,7 @@ Commands opening_commands(const ShowOptions& options, const Library& library,
       if (same_name(options.scene, kRandomName)) return Action::kRandomScene;
       return ShowScene{lookup.scene(options.scene)};
     }));
-    commands.emplace_back(set("director.on", false));
+    commands.emplace_back(set(kSetting.director.on, false));
   }
   for (const std::string_view pair : options.sets) {
     const std::size_t equals = pair.find('=');

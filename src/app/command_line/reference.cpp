@@ -17,7 +17,7 @@ struct Section {
 };
 
 Section settings_section(std::string title, std::string introduction, SavedWith saved_with) {
-  const Settings defaults{.look = built_in_library().plain_look()};
+  const Settings defaults{{.look = built_in_library().plain_look()}, {}};
   Section section{std::move(title), std::move(introduction), {}};
   for (const Setting& setting : setting_table()) {
     if (setting.saved_with != saved_with) continue;
@@ -30,9 +30,9 @@ Section settings_section(std::string title, std::string introduction, SavedWith 
   return section;
 }
 
-Section choices_section(std::string title, std::string introduction, std::string_view key) {
+Section choices_section(std::string title, std::string introduction, const Setting& setting) {
   Section section{std::move(title), std::move(introduction), {}};
-  for (const auto& [name, description] : find_setting(key).choices) {
+  for (const auto& [name, description] : setting.choices) {
     section.rows.push_back({std::string{name}, std::string{description}});
   }
   return section;
@@ -82,15 +82,18 @@ std::vector<Section> sections() {
                            SavedWith::kNothing),
           {"Signals", "What a scene can tie a numeric setting to.", built_in_list("signals")},
           formula_section(),
-          choices_section("Flames", "For flame.mode.", "flame.mode"),
-          choices_section("Warps", "For warp.mode.", "warp.mode"),
-          choices_section("Waves", "For wave.mode and wave2.mode.", "wave.mode"),
-          choices_section("Heat tables", "For wave.table and wave2.table.", "wave.table"),
-          choices_section("Edges", "For edge.mode.", "edge.mode"),
-          choices_section("Palette layouts", "For palette.layout.", "palette.layout"),
-          choices_section("Transitions", "For change.style.", "change.style"),
-          choices_section("Waits", "For change.wait.", "change.wait"),
-          choices_section("Mirrors", "For mirror.mode.", "mirror.mode"),
+          choices_section("Flames", "For flame.mode.", row_of(kSetting.look.flame.mode)),
+          choices_section("Warps", "For warp.mode.", row_of(kSetting.look.warp.mode)),
+          choices_section("Waves", "For wave.mode and wave2.mode.",
+                          row_of(kSetting.look.wave.mode)),
+          choices_section("Heat tables", "For wave.table and wave2.table.",
+                          row_of(kSetting.look.wave.pen.table)),
+          choices_section("Edges", "For edge.mode.", row_of(kSetting.look.edge.mode)),
+          choices_section("Palette layouts", "For palette.layout.",
+                          row_of(kSetting.look.palette.layout)),
+          choices_section("Transitions", "For change.style.", row_of(kSetting.change_style)),
+          choices_section("Waits", "For change.wait.", row_of(kSetting.change_wait)),
+          choices_section("Mirrors", "For mirror.mode.", row_of(kSetting.look.mirror)),
           {"Palettes", "For palette.name.", built_in_list("palettes")},
           {"Scenes", "For --scene.", built_in_list("scenes")},
           {"Set lists", "For director.set.", built_in_list("sets")},

@@ -7,7 +7,6 @@
 #include "app/user_library.hpp"
 #include "emberscope/audio/sound.hpp"
 #include "emberscope/base/text.hpp"
-#include "emberscope/control/words/words.hpp"
 #include "emberscope/files/music/track_list.hpp"
 
 namespace emberscope {
@@ -25,10 +24,9 @@ std::string known_source(const std::string& name) {
 
 Commands live_commands(const LiveOptions& options) {
   Commands commands;
-  if (options.fullscreen) commands.emplace_back(set("window.fullscreen", true));
-  if (options.display) commands.emplace_back(set("window.display", *options.display));
+  if (options.fullscreen) commands.emplace_back(set(kSetting.window.fullscreen, true));
   if (!options.source.empty())
-    commands.emplace_back(set("audio.source", known_source(options.source)));
+    commands.emplace_back(set(kSetting.source, known_source(options.source)));
   return commands;
 }
 
@@ -38,53 +36,33 @@ Opening read_opening(const ShowOptions& show, const LiveOptions& options, const 
   if (!show.inputs.empty() && !options.source.empty()) {
     throw UsageError("--source: cannot be given together with music to play");
   }
-  Opening opening{.engine = {.field = Field{show.size.value_or(Size{1280, 720})},
-                             .seed = show.seed.value_or(std::random_device{}())}};
-  Problems& problems = opening.problems;
-  opening.engine.library =
+  Opening opening{
+      {.folders = folders, .engine = {.field = Field{show.size.value_or(Size{1280, 720})}}}};
+  ApplicationSetup& setup = opening.application;
+  Problems& problems = setup.problems;
+  setup.engine.seed = setup.player.seed = show.seed.value_or(std::random_device{}());
+  setup.engine.library =
       std::make_shared<Library>(load_library(folders, built_in_library(), problems));
-  const Library& library = *opening.engine.library;
+  const Library& library = *setup.engine.library;
 
   InputFiles inputs;
-  opening.asked = live_commands(options);
+  setup.asked = live_commands(options);
   std::ranges::move(opening_commands(show, library, problems, inputs),
-                    std::back_inserter(opening.asked));
+                    std::back_inserter(setup.asked));
+  if (options.display) setup.kept = {set(kSetting.window.display, *options.display)};
   opening.cues = read_cues(show, library, inputs);
-  opening.tracks = list_playable_tracks(std::vector<Path>{show.inputs.begin(), show.inputs.end()});
-  inputs.add(opening.tracks);
+  setup.tracks = list_playable_tracks(std::vector<Path>{show.inputs.begin(), show.inputs.end()});
+  inputs.add(setup.tracks);
   inputs.refuse_as_output("--stats", show.stats);
-  if (looks_like_path(show.scene) && is_present(show.scene)) opening.scene_file = show.scene;
+  if (looks_like_path(show.scene) && is_present(show.scene)) setup.scene_file = show.scene;
   if (!options.osc.empty()) blame("--osc", [&] { opening.osc.emplace(options.osc); });
 
   Saved saved = read_saved(folders, library, problems);
-  opening.saved = std::move(saved.commands);
-  opening.queue = std::move(saved.queue);
-  opening.bindings = read_user_bindings(folders, library, problems);
-  opening.engine.opening = saved.last_look;
+  setup.saved = std::move(saved.commands);
+  setup.engine.opening = saved.last_look;
+  setup.player.queue = std::move(saved.queue);
+  setup.bindings = read_user_bindings(folders, library, problems);
   return opening;
-}
-
-std::vector<std::string> opening_news(const Commands& saved, const Settings& settings,
-                                      const Controls& controls) {
-  const auto or_key = [&](std::string_view setting) {
-    const std::string key = controls.help_for(toggle(setting)).key;
-    return key.empty() ? "" : ", or press " + key;
-  };
-  const auto is_hold = [](const Command& command) {
-    const auto* set = std::get_if<Set>(&command);
-    return set != nullptr && set->setting->key == "director.on" && !std::get<bool>(set->value);
-  };
-  std::vector<std::string> news;
-  // An audience is to see no tip, and by the time the mouse moves it has served its turn.
-  if (!settings.window.fullscreen)
-    news.push_back(fmt::format("Move the mouse for the controls. For help, right-click{}.",
-                               or_key("window.help")));
-  if (!settings.director.on && std::ranges::any_of(saved, is_hold)) {
-    news.push_back(
-        fmt::format("The scene is still held from last time. To let go, click the pin{}.",
-                    or_key("director.on")));
-  }
-  return news;
 }
 
 }  // namespace emberscope

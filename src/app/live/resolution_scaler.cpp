@@ -10,19 +10,6 @@ constexpr int kFewestRows = 270;
 
 }  // namespace
 
-Attention attention_to(const Engine& engine, bool hidden, bool recording) {
-  const Settings& settings = engine.settings();
-  if (recording || settings.paused) return Attention::kWatched;
-  if (hidden) return Attention::kUnseen;
-  if (engine.resting()) return Attention::kResting;
-  const bool in_use = settings.window.panels || settings.window.desk || engine.announcing();
-  return engine.audio().silent_seconds > 60 && !in_use ? Attention::kIdle : Attention::kWatched;
-}
-
-int ticks_a_frame(Attention attention) {
-  return attention == Attention::kWatched ? 1 : attention == Attention::kIdle ? 3 : 5;
-}
-
 void ResolutionScaler::observe(const Timings& timings, Size field) {
   constexpr float kTickMs = 1000 * kTickSeconds;
   const float work_ms =

@@ -1,15 +1,8 @@
 #pragma once
 
-#include "emberscope/engine/engine.hpp"
-#include "emberscope/ui/show_view.hpp"
+#include "app/live/attention.hpp"
 
 namespace emberscope {
-
-/// How much the show is being looked at.
-enum class Attention { kWatched, kIdle, kResting, kUnseen };
-
-Attention attention_to(const Engine& engine, bool hidden, bool recording);
-int ticks_a_frame(Attention attention);
 
 /// Gives up the layers behind, and then rows, so that the machine can hold sixty ticks a second.
 class ResolutionScaler {

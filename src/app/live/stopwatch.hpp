@@ -3,7 +3,7 @@
 #include <chrono>
 #include <cstdint>
 
-#include "emberscope/ui/show_view.hpp"
+#include "emberscope/control/snapshot.hpp"
 
 namespace emberscope {
 
@@ -18,12 +18,19 @@ class Stopwatch {
         Milliseconds{end - std::exchange(stage_started_, end)}.count();
   }
 
+  /// Colouring the picture, which an output asks for.
+  template <typename Paint>
+  void time_painting(Paint paint) {
+    const Time start = now();
+    paint();
+    sums_.paint_ms += Milliseconds{now() - start}.count();
+  }
+
   /// Says whether the averages have been renewed.
-  bool count_frame(int ticks, float paint_seconds) {
+  bool count_frame(int ticks) {
     ++frames_;
     ++sums_.frames_a_second;
     sums_.ticks_a_second += real(ticks);
-    sums_.paint_ms += 1000 * paint_seconds;
     const float seconds = Milliseconds{now() - second_started_}.count() / 1000;
     if (seconds < 1) return false;
     timings_ = std::exchange(sums_, {});

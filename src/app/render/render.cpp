@@ -84,9 +84,9 @@ void run_render(const ShowOptions& show, const RenderOptions& options) {
     progress.show(renderer.progress());
   }
   renderer.finish();
-  stats.write(renderer.engine(),
-              {static_cast<double>(renderer.engine().ticks()) / kTickRate, renderer.frames(),
-               is_demo ? "demo" : show.inputs.front(), is_demo ? 0U : 1U, title});
+  stats.write(renderer.engine(), {static_cast<double>(renderer.engine().ticks()) / kTickRate,
+                                  renderer.frames(), is_demo ? "demo" : show.inputs.front(),
+                                  is_demo ? 0U : 1U, title, renderer.program_settings()});
 }
 
 }  // namespace emberscope

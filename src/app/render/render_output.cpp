@@ -16,9 +16,10 @@ int frame_rate(const Path& path, const VideoOptions& options) {
 
 }  // namespace
 
-RenderOutput::RenderOutput(const Path& path, Size size, const VideoOptions& options)
+RenderOutput::RenderOutput(const Path& path, PendingFile::IfTaken if_taken, Size size,
+                           const VideoOptions& options)
     : fps_(frame_rate(path, options)) {
-  if (!path.empty()) file_.emplace(path);
+  if (!path.empty()) file_.emplace(path, if_taken);
   const std::optional type = video_type_of(path);
   if (!type) return;
   blame(path.string(), [&] {
@@ -46,15 +47,15 @@ void RenderOutput::add_tick(const Picture& picture, std::span<const StereoSample
   if (due) ++frames_;
 }
 
-void RenderOutput::finish(const Picture& last_picture, const Field& last_field) {
+Path RenderOutput::finish(const Picture& last_picture, const Field& last_field) {
+  if (!file_) return {};
   if (video_) {
     blame(file_->name().string(), [&] { video_->finish(); });
-    file_->commit();
-  } else if (file_) {
-    frames_ = 1;
-    const bool wants_field = extension_of(file_->name()) == ".pgm";
-    file_->commit(wants_field ? pgm_bytes(last_field) : png_bytes(last_picture));
+    return file_->commit();
   }
+  frames_ = 1;
+  const bool wants_field = extension_of(file_->name()) == ".pgm";
+  return file_->commit(wants_field ? pgm_bytes(last_field) : png_bytes(last_picture));
 }
 
 }  // namespace emberscope

@@ -11,13 +11,14 @@ namespace emberscope {
 class RenderOutput {
  public:
   /// An empty `path` is standard output.
-  RenderOutput(const Path& path, Size size, const VideoOptions& options);
+  RenderOutput(const Path& path, PendingFile::IfTaken if_taken, Size size,
+               const VideoOptions& options);
 
   /// Whether the coming tick starts a frame, and so needs its picture.
   bool wants_picture() const;
   void add_tick(const Picture& picture, std::span<const StereoSample> sound);
-  /// A still holds one of these.
-  void finish(const Picture& last_picture, const Field& last_field);
+  /// A still holds one of these. Gives the file, if there is one.
+  Path finish(const Picture& last_picture, const Field& last_field);
 
   std::int64_t ticks() const { return ticks_; }
   std::int64_t frames() const { return frames_; }

@@ -16,11 +16,11 @@ Renderer::Renderer(RenderJob job)
       is_demo_(job.music.empty()),
       music_(job.music, job.is_stopped),
       kept_(ticks_to_keep(job.music, options_, job.is_stopped)),
-      commands_(std::move(job.opening)),
       cues_(std::move(job.cues)),
       visualizer_(std::move(job.engine)),
       picture_(engine().field().size()),
-      output_(job.output, picture_.size, options_) {
+      output_(job.output, job.if_taken, picture_.size, options_) {
+  for (const Command& command : job.opening) take(command);
   if (!is_demo_) commands_.emplace_back(NewTrack{.cover = read_tags(job.music).cover});
 }
 
@@ -36,12 +36,23 @@ bool Renderer::advance() {
   return true;
 }
 
+/// There is no player, library or window to take the rest.
+void Renderer::take(const Request& request) {
+  const auto* command = std::get_if<Command>(&request);
+  if (const Setting* setting = setting_of(request); setting && !setting->of_show()) {
+    const Value now = setting->get(program_settings_);
+    setting->set(program_settings_, as_set(*command, now, engine().library()).value);
+  } else if (command != nullptr) {
+    commands_.push_back(*command);
+  }
+}
+
 void Renderer::step(const TickSound& sound) {
   const std::int64_t to_go = kept_.first - engine().ticks();
   if (to_go > 0 && to_go == kept_.overlap) join_.emplace(engine());
   if (to_go == 0 && !options_.title.empty())
-    commands_.emplace_back(set("message.text", Words{options_.title}));
-  cues_.take_due(engine().ticks(), commands_);
+    commands_.emplace_back(set(kSetting.message.text, Words{options_.title}));
+  while (const Request* request = cues_.take_due(engine().ticks())) take(*request);
   std::ranges::for_each(commands_, typeset_words);
   visualizer_.step(sound, commands_);
   if (join_ && to_go > 0) join_->record(engine().audio(), commands_, sound);
@@ -79,9 +90,9 @@ float Renderer::level_at(float ticks) const {
   return ease(from_an_end / real(options_.fade * kTickRate));
 }
 
-void Renderer::finish() {
+Path Renderer::finish() {
   engine().paint(picture_.view());
-  output_.finish(picture_, engine().field());
+  return output_.finish(picture_, engine().field());
 }
 
 double Renderer::progress() const {

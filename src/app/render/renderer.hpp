@@ -11,6 +11,7 @@ namespace emberscope {
 struct RenderJob {
   Path music;   ///< Empty for the demo music.
   Path output;  ///< Empty for standard output.
+  PendingFile::IfTaken if_taken = PendingFile::IfTaken::kReplaces;
   VideoOptions options;
   EngineSetup engine;
   Commands opening;
@@ -28,14 +29,18 @@ class Renderer {
 
   /// One tick. Says whether there was one.
   bool advance();
-  void finish();
+  /// Gives the file, if there is one.
+  Path finish();
 
   /// From 0 to about 1.
   double progress() const;
   const Engine& engine() const { return visualizer_.engine; }
+  /// They change nothing here, but the statistics give them.
+  const ProgramSettings& program_settings() const { return program_settings_; }
   std::int64_t frames() const { return output_.frames(); }
 
  private:
+  void take(const Request& request);
   void step(const TickSound& sound);
   void write(TickSound sound);
   /// What the fades leave of the picture and the sound, so many ticks into the clip.
@@ -45,7 +50,8 @@ class Renderer {
   bool is_demo_;
   Soundtrack music_;
   KeptTicks kept_;
-  Commands commands_;
+  Commands commands_;  ///< For the coming tick.
+  ProgramSettings program_settings_;
   Cues cues_;
   Visualizer visualizer_;
   std::optional<LoopJoin> join_;

@@ -34,22 +34,22 @@ KeyTopic setting_topic(const Setting& setting) {
   return setting.group() == "window" ? KeyTopic::kWindow : KeyTopic::kParty;
 }
 
-KeyTopic topic_of(const Command& command) {
-  if (const auto* set = std::get_if<Set>(&command)) return setting_topic(*set->setting);
-  if (const auto* step = std::get_if<Step>(&command)) return setting_topic(*step->setting);
-  const auto* action = std::get_if<Action>(&command);
-  if (std::holds_alternative<Steer>(command) || (action && *action == Action::kRandomPalette))
-    return KeyTopic::kLook;
-  switch (recipient_of(command)) {
-    case Recipient::kShowState:
-    case Recipient::kLayers: return KeyTopic::kScenes;
-    case Recipient::kAnalyzer: return KeyTopic::kBeat;
-    case Recipient::kPlayer:
-    case Recipient::kFileDialog: return KeyTopic::kMusic;
-    case Recipient::kRecorder:
-    case Recipient::kMainLoop: break;
-  }
-  return KeyTopic::kWindow;
+KeyTopic topic_of(const Request& request) {
+  if (const Setting* setting = setting_of(request)) return setting_topic(*setting);
+  if (part_of<Steer>(request) || asks_for(request, Action::kRandomPalette)) return KeyTopic::kLook;
+  if (part_of<BeatCorrection>(request)) return KeyTopic::kBeat;
+  if (asks_for(request, ProgramAction::kUndo) || asks_for(request, ProgramAction::kRedo))
+    return KeyTopic::kParty;
+  if (part_of<ProgramAction>(request)) return KeyTopic::kWindow;
+  const bool of_scenes =
+      std::holds_alternative<Command>(request) || std::holds_alternative<LibraryCommand>(request);
+  return of_scenes ? KeyTopic::kScenes : KeyTopic::kMusic;
+}
+
+bool repeats_while_held(const Request& request) {
+  const auto* step = part_of<Step>(request);
+  return (step != nullptr && step->setting->numeric()) || asks_for(request, Action::kStep) ||
+         asks_for(request, BeatCorrection::kEarlier) || asks_for(request, BeatCorrection::kLater);
 }
 
 }  // namespace
@@ -84,27 +84,25 @@ std::string to_text(const Chord& chord) {
 void Keys::bind(std::string_view chord_text, std::string_view words, const Lookup& lookup) {
   const Chord chord = parse_chord(chord_text);
   const bool unbound = trimmed(words).empty() || same_name(words, "none");
-  const auto command = unbound ? std::nullopt : std::optional{parse_command(words, lookup)};
+  const auto request = unbound ? std::nullopt : std::optional{parse_request(words, lookup)};
   std::erase_if(bindings_, [&](const Binding& binding) { return binding.chord == chord; });
-  if (command) bindings_.push_back({chord, *command});
+  if (!request) return;
+  const std::string effect = describe(*request);
+  bindings_.push_back({chord, *request, effect.empty() ? excerpt(words) : effect});
 }
 
-std::optional<Command> Keys::press(const KeyPress& press) const {
+std::optional<Request> Keys::press(const KeyPress& press) const {
   const auto found = std::ranges::find(bindings_, press.chord, &Binding::chord);
   if (found == bindings_.end()) return std::nullopt;
-  constexpr std::array kRepeating{Action::kStep, Action::kBeatEarlier, Action::kBeatLater};
-  const auto* step = std::get_if<Step>(&found->command);
-  const auto* action = std::get_if<Action>(&found->command);
-  const bool repeats = (step != nullptr && step->setting->numeric()) ||
-                       (action != nullptr && std::ranges::count(kRepeating, *action) > 0);
-  return press.repeat && !repeats ? std::nullopt : std::optional{found->command};
+  if (press.repeat && !repeats_while_held(found->request)) return std::nullopt;
+  return found->request;
 }
 
 std::vector<ControlHelp> Keys::list() const {
   std::vector<ControlHelp> lines;
   lines.reserve(bindings_.size());
-  for (const auto& [chord, command] : bindings_)
-    lines.push_back({to_text(chord), describe(command), topic_of(command)});
+  for (const auto& [chord, request, effect] : bindings_)
+    lines.push_back({to_text(chord), effect, topic_of(request)});
   return lines;
 }
 

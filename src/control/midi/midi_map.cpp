@@ -17,21 +17,23 @@ int clicks_of(MidiControl::Kind encoder, int value) {
 }
 
 /// For a turn to the left.
-std::optional<Command> opposite_of(const Command& command) {
-  using enum Action;
-  constexpr std::array kOpposites{
-      std::pair{kNextScene, kPreviousScene}, std::pair{kNextTrack, kPreviousTrack},
-      std::pair{kSeekForward, kSeekBack}, std::pair{kBeatLater, kBeatEarlier},
-      std::pair{kDoubleTempo, kHalfTempo}};
-  if (const auto* step = std::get_if<Step>(&command)) return Step{step->setting, -step->by};
-  const auto* action = std::get_if<Action>(&command);
-  for (const auto& [one, other] : kOpposites) {
-    if (action && (*action == one || *action == other)) return *action == one ? other : one;
-  }
-  return std::nullopt;
+std::optional<Request> opposite_of(const Request& request) {
+  std::optional<Request> opposite;
+  const auto pair = [&](auto one, auto other) {
+    if (asks_for(request, one)) opposite = other;
+    if (asks_for(request, other)) opposite = one;
+  };
+  pair(Action::kNextScene, Action::kPreviousScene);
+  pair(PlayerAction::kNextTrack, PlayerAction::kPreviousTrack);
+  pair(PlayerAction::kSeekForward, PlayerAction::kSeekBack);
+  pair(BeatCorrection::kLater, BeatCorrection::kEarlier);
+  pair(BeatCorrection::kDouble, BeatCorrection::kHalf);
+  pair(ProgramAction::kRedo, ProgramAction::kUndo);
+  if (const auto* step = part_of<Step>(request)) opposite = Step{step->setting, -step->by};
+  return opposite;
 }
 
-Command turned(const Setting& dial, int clicks) {
+Request turned(const Setting& dial, int clicks) {
   constexpr float kNotchesAClick = 0.25F;  // As fine as a knob with ends.
   if (std::holds_alternative<bool>(dial.blank())) return Set{&dial, clicks > 0};
   return Step{&dial, clicks > 0 ? 1 : -1, kNotchesAClick * real(std::abs(clicks))};
@@ -39,21 +41,31 @@ Command turned(const Setting& dial, int clicks) {
 
 }  // namespace
 
-void MidiMap::bind(const MidiControl& control, std::string_view words, const Lookup& lookup) {
+BindMidi parse_midi_binding(const MidiControl& control, std::string_view words,
+                            const Lookup& lookup) {
   std::string_view rest = words;
   const bool sets = same_name(take_word(rest), "set");
   const std::string_view key = take_word(rest);
   const Setting* dial = sets && rest.empty() ? &find_setting(key) : nullptr;
   // A pad has no position to give, so it steps the setting.
-  const Command press = dial ? Step{dial, 1} : parse_command(words, lookup);
-  bindings_.insert_or_assign(control.as_sent(), Binding{control, std::string{words}, press, dial});
+  const Request press = dial ? Step{dial, 1} : parse_request(words, lookup);
+  return {control.as_sent(),
+          std::make_shared<MidiBinding>(MidiBinding{control, std::string{words}, press, dial})};
 }
 
-std::optional<Command> MidiMap::translate(const MidiEvent& event, const Library& library) {
+void MidiMap::apply(const BindMidi& bind) {
+  if (bind.binding) {
+    bound_[bind.sent] = {bind.binding};
+  } else {
+    bound_.erase(bind.sent);
+  }
+}
+
+std::optional<Request> MidiMap::translate(const MidiEvent& event, const Library& library) {
   using enum MidiControl::Kind;
-  const auto found = bindings_.find(event.control);
-  if (found == bindings_.end()) return std::nullopt;
-  Binding& binding = found->second;
+  const auto found = bound_.find(event.control);
+  if (found == bound_.end()) return std::nullopt;
+  const MidiBinding& binding = *found->second.binding;
   const MidiControl::Kind kind = binding.control.kind;
   if (kind == kNote) return binding.press;
   if (kind == kEncoder || kind == kEncoder64) {
@@ -66,25 +78,25 @@ std::optional<Command> MidiMap::translate(const MidiEvent& event, const Library&
   const float share = real(event.value) / (kind == kBend ? 16'383.0F : 127.0F);
   if (binding.dial) {
     const auto value = value_at_share(*binding.dial, share, library);
-    return value ? std::optional<Command>{Set{binding.dial, *value}} : std::nullopt;
+    return value ? std::optional<Request>{Set{binding.dial, *value}} : std::nullopt;
   }
   // A wheel rests halfway. Some buttons send 127 and 0 by turns, and some only ever 127.
   const float down = kind == kBend ? 0.75F : 0.5F;
-  const float before = std::exchange(binding.last_share, share);
+  const float before = std::exchange(found->second.last_share, share);
   const bool pressed = share > down && (before <= down || (before == 1 && share == 1));
   return pressed ? std::optional{binding.press} : std::nullopt;
 }
 
-std::optional<MidiControl> MidiMap::bound_as(const MidiControl& sent) const {
-  const auto found = bindings_.find(sent);
-  return found == bindings_.end() ? std::nullopt : std::optional{found->second.control};
+std::shared_ptr<const MidiBinding> MidiMap::binding_of(const MidiControl& sent) const {
+  const auto found = bound_.find(sent);
+  return found == bound_.end() ? nullptr : found->second.binding;
 }
 
 std::vector<ControlHelp> MidiMap::list() const {
   std::vector<ControlHelp> lines;
-  lines.reserve(bindings_.size());
-  for (const auto& [sent, binding] : bindings_)
-    lines.push_back({to_text(binding.control), binding.words});
+  lines.reserve(bound_.size());
+  for (const auto& [sent, bound] : bound_)
+    lines.push_back({to_text(bound.binding->control), bound.binding->words});
   return lines;
 }
 

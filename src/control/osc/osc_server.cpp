@@ -8,21 +8,6 @@
 namespace emberscope {
 namespace {
 
-const Setting* setting_changed_by(const Command& command) {
-  if (const auto* set = std::get_if<Set>(&command)) return set->setting;
-  const auto* step = std::get_if<Step>(&command);
-  return step != nullptr ? step->setting : nullptr;
-}
-
-/// The setting, if the command sets type, reopens a device or moves a window.
-const Setting* costly_setting(const Command& command) {
-  const Setting* setting = setting_changed_by(command);
-  const bool costly =
-      setting != nullptr && (setting->group() == "window" || setting->label() == "text" ||
-                             setting->key == "audio.source");
-  return costly ? setting : nullptr;
-}
-
 platform::UdpSocket listen_on(std::string_view endpoint) {
   const std::size_t colon = endpoint.rfind(':');
   const std::string port{endpoint.substr(colon + 1)};
@@ -40,21 +25,16 @@ platform::UdpSocket listen_on(std::string_view endpoint) {
 
 }  // namespace
 
-bool is_sensitive(const Command& command) {
-  const Setting* setting = setting_changed_by(command);
-  return setting != nullptr && (setting->key == "flash.limit" || setting->key == "audio.source");
-}
-
 OscServer::OscServer(std::string_view endpoint) : socket_(listen_on(endpoint)), packet_(1 << 16) {}
 
-void OscServer::poll(const Library& library, Commands& commands) {
+void OscServer::poll(const Library& library, Requests& requests) {
   constexpr int kMostCost = 256;
   constexpr std::size_t kBytesACost = 512;
   constexpr int kPollsBetweenCostly = 20;
 
   for (int cost = 0; cost < kMostCost;) {
     if (!waiting_.empty()) {
-      cost += take_next(library, commands);
+      cost += take_next(library, requests);
     } else if (const auto packet = socket_.receive(packet_)) {
       decode_osc(*packet, waiting_);
       cost += 1 + static_cast<int>(packet->size() / kBytesACost);
@@ -65,22 +45,22 @@ void OscServer::poll(const Library& library, Commands& commands) {
 
   polls_to_costly_ = std::max(polls_to_costly_ - 1, 0);
   if (polls_to_costly_ > 0 || costly_.empty()) return;
-  for (auto& [setting, command] : std::exchange(costly_, {}))
-    commands.push_back(std::move(command));
+  for (auto& [setting, request] : std::exchange(costly_, {}))
+    requests.push_back(std::move(request));
   polls_to_costly_ = kPollsBetweenCostly;
 }
 
-int OscServer::take_next(const Library& library, Commands& commands) {
+int OscServer::take_next(const Library& library, Requests& requests) {
   constexpr int kSearchCost =
       48;  // Of matching a pattern, or finding the nearest names for a refusal.
   const OscMessage message = std::move(waiting_.front());
   waiting_.pop_front();
   try {
-    for (Command& command : osc_commands(message, library)) {
-      if (const Setting* setting = costly_setting(command)) {
-        costly_.insert_or_assign(setting, std::move(command));
+    for (Request& request : osc_requests(message, library)) {
+      if (const Setting* setting = setting_of(request); setting && setting->has(kCostly)) {
+        costly_.insert_or_assign(setting, std::move(request));
       } else {
-        commands.push_back(std::move(command));
+        requests.push_back(std::move(request));
       }
     }
     return is_osc_pattern(message.address) ? kSearchCost : 1;

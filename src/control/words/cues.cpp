@@ -44,24 +44,22 @@ std::optional<double> parse_time(std::string_view text) {
 
 Cues::Cues(std::string_view text, std::string_view file, const Lookup& lookup) {
   // A file that many cues name is read, and held, once.
-  std::map<std::string_view, Command> parsed;
+  std::map<std::string_view, Request> parsed;
   for_each_line(text, [&](int number, std::string_view line) {
     if (line.starts_with('#')) return;
     blame(fmt::format("{}:{}", file, number), [&] {
       const std::string_view when = take_time(line);
       const auto seconds = parse_time(when);
       if (!seconds) throw Error("'{}' is no time, such as 12.5 or 3:05", excerpt(when));
-      if (!parsed.contains(line)) parsed.emplace(line, parse_command(line, lookup));
+      if (!parsed.contains(line)) parsed.emplace(line, parse_request(line, lookup));
       cues_.push_back({std::llround(*seconds * kTickRate), parsed.at(line)});
     });
   });
   std::ranges::stable_sort(cues_, {}, &Cue::tick);
 }
 
-void Cues::take_due(std::int64_t tick, Commands& commands) {
-  for (; given_ < cues_.size() && cues_[given_].tick <= tick; ++given_) {
-    commands.push_back(cues_[given_].command);
-  }
+const Request* Cues::take_due(std::int64_t tick) {
+  return given_ < cues_.size() && cues_[given_].tick <= tick ? &cues_[given_++].request : nullptr;
 }
 
 }  // namespace emberscope

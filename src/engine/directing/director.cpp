@@ -23,14 +23,14 @@ int usual_stay(const DirectorSettings& settings) {
 }
 
 /// The scene, but with the locked stages as they are now.
-SceneRef within_locks(const SceneRef& scene, const Settings& now) {
+SceneRef within_locks(const SceneRef& scene, const ShowSettings& now) {
   if (!scene) return nullptr;
   auto result = std::make_shared<Scene>(*scene);
   result->look = with_parts(scene->look, now.look, now.lock);
   return result;
 }
 
-DirectorSettings within_calm(const Settings& settings) {
+DirectorSettings within_calm(const ShowSettings& settings) {
   constexpr float kCalmStay = 30;
   DirectorSettings director = settings.director;
   if (settings.master.calm) {
@@ -78,18 +78,18 @@ SceneRef Director::next(const DirectorView& now) {
   return leaves_dud || time_for_change(now) ? change(now) : nullptr;
 }
 
-void Director::note(const ShowChanges& changes, const Scene& scene) {
-  if (changes.new_scene) {
+void Director::note(const ShowNews& news, const Scene& scene) {
+  if (news.new_scene) {
     stayed_ = dud_ = track_is_new_ = 0;
     scene_energy_ = scene.energy;
     unwanted_ = false;
     chooser_.note_shown(scene);
   }
-  if (changes.new_set) chooser_.restart_set();
+  if (news.new_set) chooser_.restart_set();
   // Even a scene that was chosen by hand gives way to these.
-  unwanted_ |= changes.new_set || (changes.calmed && scene.energy > kWildScene);
-  if (changes.by_hand) enter(State::kHeld);
-  if (changes.new_track) track_is_new_ = ticks_in(1);
+  unwanted_ |= news.new_set || (news.calmed && scene.energy > kWildScene);
+  if (news.by_hand || news.kept) enter(State::kHeld);
+  if (news.new_track) track_is_new_ = ticks_in(1);
 }
 
 TransitionStyle Director::style_for(const AudioFrame& audio, bool by_hand) {
@@ -104,7 +104,7 @@ TransitionStyle Director::style_for(const AudioFrame& audio, bool by_hand) {
   return last_style_ = style;
 }
 
-float Director::seconds_to_change(const Settings& settings) const {
+float Director::seconds_to_change(const ShowSettings& settings) const {
   const std::int64_t held = state_ == State::kHeld ? kHeldTicks - in_state_ : 0;
   return real(std::max(usual_stay(within_calm(settings)) - stayed_, held)) * kTickSeconds;
 }
@@ -120,7 +120,7 @@ SceneRef Director::go_idle(const DirectorView& now) {
 }
 
 SceneRef Director::change(const DirectorView& now) {
-  // A dud's successor gets time, so that music too faint for any scene brings no rush of changes.
+  // A dud's successor gets time, so that music too faint for any scene brings no rush of news.
   const bool from_dud = dud_ > kDudTicks;
   enter(from_dud ? State::kRecovering : State::kPlaying);
   // Also when there is no other scene to go to, or it would be sought on every tick.

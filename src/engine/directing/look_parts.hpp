@@ -6,8 +6,8 @@ namespace emberscope {
 
 /// `look`, with the settings and the ties of the marked parts taken from `donor`.
 inline Look with_parts(const Look& look, const Look& donor, const Locks& parts) {
-  Settings merged{.look = look};
-  const Settings given{.look = donor};
+  ShowSettings merged{.look = look};
+  const ShowSettings given{.look = donor};
   for (const Setting& setting : setting_table()) {
     if (setting.lock && parts.*setting.lock) setting.set(merged, setting.get(given));
   }

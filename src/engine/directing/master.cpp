@@ -6,19 +6,6 @@
 
 namespace emberscope {
 
-void SpeedAndFuel::apply(AnimatedLook& look) const {
-  look.speed = speed;
-  look.pace *= speed;
-  look.zoom *= speed;
-  look.flame.cooling *= speed;
-  look.flame.reach = std::min(look.flame.reach * speed, kLongestReach);
-  look.palette.cycle *= speed;
-  for (float* heat :
-       {&look.wave.pen.heat, &look.wave2.pen.heat, &look.particles.pen.heat, &look.edge.heat}) {
-    *heat *= fuel;
-  }
-}
-
 void Master::follow(const MasterSettings& settings, bool at_once) {
   constexpr float kCalmSpeed = 0.4F;
   constexpr float kCalmReaction = 0.25F;

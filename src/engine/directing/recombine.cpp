@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "emberscope/model/settings/settings.hpp"
 #include "emberscope/model/settings/values.hpp"
 #include "emberscope/stages/wave.hpp"
 #include "engine/directing/draw_scene.hpp"
@@ -39,10 +40,11 @@ void hold_centre(Look& look) {
 }
 
 Look with_numbers_shaken(const Look& look, Random& random) {
-  Settings settings{.look = look};
-  for (const char* key :
-       {"warp.strength", "warp.speed", "wave.size", "wave.width", "finish.glow"}) {
-    const Setting& setting = find_setting(key);
+  ShowSettings settings{.look = look};
+  const Look& members = kSetting.look;
+  for (const float* member : {&members.warp.strength, &members.warp.speed, &members.wave.pen.size,
+                              &members.wave.pen.width, &members.finish.glow}) {
+    const Setting& setting = row_of(*member);
     const float number = as_number(setting.get(settings)) * std::exp2(random.between(-0.6F, 0.6F));
     setting.set(settings, clamped_value(setting, nearest(100 * number) / 100));
   }

@@ -48,34 +48,32 @@ void SceneStore::remember(SceneRef scene) {
   constexpr std::size_t kLongestWayBack = 100;
   if (past_.size() == kLongestWayBack) past_.pop_front();
   past_.push_back(std::move(scene));
-  undone_.clear();
+  ahead_.clear();
 }
 
-SceneRef SceneStore::go_back(SceneRef showing) {
-  return travel(past_, undone_, std::move(showing));
-}
+SceneRef SceneStore::go_back(SceneRef showing) { return travel(past_, ahead_, std::move(showing)); }
 
 SceneRef SceneStore::go_forward(SceneRef showing) {
-  return travel(undone_, past_, std::move(showing));
+  return travel(ahead_, past_, std::move(showing));
 }
 
 void SceneStore::rename(const SceneRenamed& names) {
-  const Rating rating = rating_of(ratings_, names.from);
-  rate({names.from, Rating::kPlain});
-  rate({names.to, rating});
   const auto rename_all = [&](auto& scenes) {
     for (SceneRef& scene : scenes) scene = renamed(scene, names);
   };
   rename_all(slots_);
   rename_all(past_);
-  rename_all(undone_);
+  rename_all(ahead_);
 }
 
 SceneRef renamed(const SceneRef& scene, const SceneRenamed& names) {
   if (!scene) return nullptr;
   Scene result = *scene;
   BackScene& back = result.look.back.scene;
-  if (same_name(result.name, names.from)) result.name = names.to;
+  if (same_name(result.name, names.from)) {
+    result.name = names.to;
+    result.typed_name = names.typed_name;
+  }
   if (!back.inside && same_name(back.name, names.from)) back.name = names.to;
   return result == *scene ? scene : std::make_shared<Scene>(std::move(result));
 }

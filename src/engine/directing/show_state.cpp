@@ -32,12 +32,6 @@ bool is_another(const Scene& scene, const Scene& shown) {
   return scene.name != shown.name || scene.name == kRandomName;
 }
 
-bool is_gradual(const Setting& setting, const Value& value) {
-  const auto* palette = std::get_if<PaletteRef>(&value);
-  return setting.numeric() || std::holds_alternative<Formula>(value) ||
-         (palette != nullptr && (*palette)->is_spelled_out());
-}
-
 }  // namespace
 
 ShowState::ShowState(std::shared_ptr<const Library> library, const SceneRef& opening,
@@ -45,7 +39,9 @@ ShowState::ShowState(std::shared_ptr<const Library> library, const SceneRef& ope
     : scenes_(std::move(library)),
       scene_(opening ? opening : scenes_.library().scenes.front()),
       settings_{.look = scene_->look},
-      random_(seed, Stream::kRecombination) {}
+      random_(seed, Stream::kRecombination) {
+  changes_.reserve(1);  // So that dragging a slider allocates nothing.
+}
 
 void ShowState::begin_tick(const AudioFrame& audio) {
   const bool has_beat = audio.rhythm.locked && !audio.silent && !settings_.paused;
@@ -60,39 +56,42 @@ bool ShowState::change_is_due() const {
   return wait == Wait::kNothing || (wait == Wait::kBeat ? at_beat_ : at_bar_);
 }
 
-void ShowState::apply(const Command& command) {
+std::span<const ShowChange> ShowState::apply(const Command& command) {
+  changes_.clear();
   const Mode flame = settings_.look.flame.mode;
   const auto step = [&](const Step& asked) {
-    const Setting& setting = *asked.setting;
-    if (setting.key == "flame.mode") return choose_flame(neighbouring_flame(flame, asked.by));
-    change(setting,
-           stepped(setting, setting.get(settings_), asked.by, scenes_.library(), asked.notches));
+    if (asked.setting == &row_of(kSetting.look.flame.mode))
+      return choose_flame(neighbouring_flame(flame, asked.by));
+    change(as_set(asked, asked.setting->get(settings_), scenes_.library()));
+  };
+  const auto restore = [&](const RestoreScene& asked) {
+    show_by_hand(asked.scene);
+    news_.new_set = news_.calmed = false;
   };
   std::visit(Overloaded{
-                 [&](const Set& set) { change(*set.setting, set.value); },
+                 [&](const Set& set) { change(set); },
                  step,
                  [&](Steer steer) { choose_flame(flame_towards(steer.heading, flame)); },
                  [&](const SetTie& asked) { tie(asked); },
-                 [&](const ShowScene& asked) {
-                   if (!asked.just_saved) return ask_for(asked.scene);
-                   if (asked.scene->look == settings_.look) scene_ = asked.scene;
+                 [&](const ShowScene& asked) { ask_for(asked.scene); },
+                 restore,
+                 [&](const SceneSaved& saved) {
+                   if (saved.scene->look == settings_.look) scene_ = saved.scene;
                  },
-                 [&](const SceneRenamed& names) {
-                   scenes_.rename(names);
-                   settings_.look = renamed(snapshot(), names)->look;
-                   scene_ = renamed(scene_, names);
-                   coming_ = renamed(coming_, names);
+                 [&](const SceneRenamed& names) { rename(names); },
+                 [&](const Rate& asked) { rate(asked); },
+                 [&](const Store& asked) {
+                   store(asked.slot, asked.scene ? asked.scene : edited_scene());
                  },
-                 [&](const Rate& rate) { scenes_.rate(rate); },
-                 [&](const Store& store) {
-                   scenes_.store(store.slot, store.scene ? store.scene : snapshot());
-                 },
-                 [&](const Recall& recall) { ask_for(scenes_.slots()[recall.slot]); },
-                 [&](const NewTrack&) { changes_.new_track = true; },
+                 [&](EmptySlot asked) { store(asked.slot, nullptr); },
+                 [&](Recall recall) { ask_for(scenes_.slots()[recall.slot]); },
+                 [&](const NewTrack&) { news_.new_track = true; },
                  [&](Action action) { act(action); },
-                 [](const Paint&) {},
+                 [&](const Paint&) { act(Action::kKeepScene); },
+                 [](BeatCorrection) {},
              },
              command);
+  return changes_;
 }
 
 void ShowState::act(Action action) {
@@ -107,16 +106,16 @@ void ShowState::act(Action action) {
           recombine(scenes_.library(), scenes_.ratings(), random_.unit(), random_)));
       break;
     case Action::kRandomPalette:
-      apply(set("palette.name", random_palette(random_.below(100'000))));
+      change(set(kSetting.look.palette.name, random_palette(random_.below(100'000))));
       break;
     case Action::kBack:
       if (coming_) {
-        coming_ = nullptr;
+        changes_.emplace_back(LookChange{std::exchange(coming_, nullptr), edited_scene()});
       } else {
-        retrace(scenes_.go_back(snapshot()));
+        retrace(scenes_.go_back(edited_scene()));
       }
       break;
-    case Action::kForward: retrace(scenes_.go_forward(snapshot())); break;
+    case Action::kForward: retrace(scenes_.go_forward(edited_scene())); break;
     case Action::kRevert:
       if (original()->look != settings_.look) show_by_hand(original());
       break;
@@ -124,28 +123,71 @@ void ShowState::act(Action action) {
     case Action::kBan:
       if (toggle(Rating::kBanned)) show_neighbour(1);
       break;
-    default: break;
+    case Action::kKeepScene: news_.kept = true; break;
+    case Action::kStep: settings_.paused = true; break;
+    case Action::kReset: break;
   }
 }
 
-void ShowState::change(const Setting& setting, const Value& value) {
-  if (setting.saved_with == SavedWith::kScene && setting.get(settings_) != value)
-    note_edit(is_gradual(setting, value) ? &setting : nullptr);
+void ShowState::change(const Set& set) {
+  set.setting->saved_with == SavedWith::kScene ? change_look(set) : change_show(set);
+}
+
+void ShowState::change_look(const Set& set) {
+  const auto& [setting, value] = set;
+  const bool gradual = is_gradual(*setting, value);
+  const SceneRef before = edited_scene();
+  if (setting->get(settings_) != value) note_edit(gradual ? setting : nullptr);
+  setting->set(settings_, value);
+  changes_.emplace_back(LookChange{before, edited_scene(), setting, gradual});
+}
+
+void ShowState::change_show(const Set& set) {
+  const auto& [setting, value] = set;
   const bool was_calm = settings_.master.calm;
   const SetListRef earlier_set = settings_.director.set;
-  setting.set(settings_, value);
-  changes_.calmed |= settings_.master.calm && !was_calm;
-  const SetListRef& set = settings_.director.set;
-  changes_.new_set |= set && (!earlier_set || set->name != earlier_set->name);
+  SettingChange change{setting, setting->get(settings_), value};
+  setting->set(settings_, value);
+  news_.calmed |= settings_.master.calm && !was_calm;
+  const SetListRef& list = settings_.director.set;
+  if (list && (!earlier_set || list->name != earlier_set->name)) {
+    news_.new_set = true;
+    // The director is about to leave the scene for the list's first, and undo must find it again.
+    changes_.emplace_back(LookChange{edited_scene(), edited_scene()});
+  }
+  changes_.emplace_back(std::move(change));
+}
+
+void ShowState::rate(const Rate& rate) {
+  changes_.emplace_back(
+      RatingChange{rate.scene, rating_of(scenes_.ratings(), rate.scene), rate.rating});
+  scenes_.rate(rate);
+}
+
+void ShowState::store(int slot, const SceneRef& scene) {
+  changes_.emplace_back(SlotChange{slot, scenes_.slots()[slot], scene});
+  scenes_.store(slot, scene);
+}
+
+void ShowState::rename(const SceneRenamed& names) {
+  const Rating rating = rating_of(scenes_.ratings(), names.from);
+  rate({names.from, Rating::kPlain});
+  rate({names.to, rating});
+  scenes_.rename(names);
+  settings_.look = renamed(edited_scene(), names)->look;
+  scene_ = renamed(scene_, names);
+  coming_ = renamed(coming_, names);
 }
 
 void ShowState::tie(const SetTie& change) {
+  const SceneRef before = edited_scene();
   note_edit(change.removed ? nullptr : change.tie.setting);
   if (change.removed) {
     settings_.look.ties.remove(change.tie);
   } else {
     settings_.look.ties.add(change.tie);
   }
+  changes_.emplace_back(LookChange{before, edited_scene(), change.tie.setting, !change.removed});
 }
 
 /// Dragging a slider, or typing a formula, is one step of the way back until it pauses.
@@ -153,7 +195,7 @@ void ShowState::note_edit(const Setting* gradual) {
   if (gradual == nullptr || dragged_ != gradual) remember_look();
   dragged_ = gradual;
   drag_ticks_left_ = ticks_in(2);
-  changes_.by_hand = true;
+  news_.by_hand = true;
 }
 
 void ShowState::retrace(const SceneRef& scene) {
@@ -165,14 +207,14 @@ void ShowState::retrace(const SceneRef& scene) {
 /// Someone who picks a flame wants to see it, also in a scene from before flame.steer.
 void ShowState::choose_flame(Mode flame) {
   if (scene_->role != Role::kStudy && is_written_upright(settings_.look))
-    apply(set("flame.steer", true));
-  apply(set("flame.mode", flame));
+    change(set(kSetting.look.flame.steer, true));
+  change(set(kSetting.look.flame.mode, flame));
 }
 
 void ShowState::show(SceneRef scene) {
   remember_look();
   dragged_ = nullptr;
-  changes_.new_scene |= is_another(*scene, *scene_);
+  news_.new_scene |= is_another(*scene, *scene_);
   scene_ = std::move(scene);
   settings_.look = scene_->look;
 }
@@ -181,30 +223,33 @@ void ShowState::ask_for(const SceneRef& scene) {
   if (!scene) return;
   // Another version of the scene that is showing is an edit, and no change of scene.
   if (change_is_due() || !is_another(*scene, *scene_)) return show_by_hand(scene);
+  changes_.emplace_back(LookChange{edited_scene(), scene});
   coming_ = scene;
-  changes_.by_hand = true;
+  news_.by_hand = true;
 }
 
 void ShowState::show_by_hand(const SceneRef& scene) {
+  changes_.emplace_back(LookChange{edited_scene(), scene});
   show(scene);
   coming_ = nullptr;
-  changes_.by_hand = true;
+  news_.by_hand = true;
 }
 
 bool ShowState::toggle(Rating rating) {
   if (scene_->name == kRandomName) return true;
   const bool rated = rating_of(scenes_.ratings(), scene_->name) == rating;
-  scenes_.rate({scene_->name, rated ? Rating::kPlain : rating});
+  rate({scene_->name, rated ? Rating::kPlain : rating});
   return !rated;
 }
 
 void ShowState::remember_look() {
-  if (!std::exchange(look_is_unseen_, true)) scenes_.remember(snapshot());
+  if (!std::exchange(look_is_unseen_, true)) scenes_.remember(edited_scene());
 }
 
-ShowChanges ShowState::end_tick() {
+ShowNews ShowState::end_tick() {
+  changes_.clear();
   look_is_unseen_ = false;
-  return std::exchange(changes_, {});
+  return std::exchange(news_, {});
 }
 
 SceneRef ShowState::original() const {
@@ -212,7 +257,7 @@ SceneRef ShowState::original() const {
   return saved ? saved : scene_;
 }
 
-SceneRef ShowState::snapshot() const {
+SceneRef ShowState::edited_scene() const {
   auto scene = std::make_shared<Scene>(*scene_);
   scene->look = settings_.look;
   return scene;

@@ -4,7 +4,7 @@
 
 namespace emberscope {
 
-void OutputGuard::judge(const Composition& composition, const Settings& settings,
+void OutputGuard::judge(const Composition& composition, const ShowSettings& settings,
                         float brightness) {
   constexpr float kBlackoutStep = kTickSeconds / 0.2F;
   let_through_ = saturate(let_through_ + (settings.blackout ? -kBlackoutStep : kBlackoutStep));

@@ -48,7 +48,7 @@ void Overlays::move_on() {
   if (cover_seconds_ > kCoverSeconds) show_cover(nullptr);
 }
 
-void Overlays::arrange(const Settings& settings, Size screen) {
+void Overlays::arrange(const ShowSettings& settings, Size screen) {
   count_ = 0;
   const auto add = [&](PlacedArtwork& placed, const ArtworkRef& artwork, const Placing& placing,
                        float opacity) {

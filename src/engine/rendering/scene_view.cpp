@@ -20,7 +20,7 @@ SceneView::SceneView(Size size)
     : front_mirror_(size), back_mirror_(size.halved()), buffers_(size) {}
 
 void SceneView::prepare(const SceneLayers& layers, const ViewTick& tick) {
-  const Settings& settings = tick.settings;
+  const ShowSettings& settings = tick.settings;
   const Layer& front = layers.front();
   const AnimatedLook& look = front.look();
   const float mirror_fade = cutting_ ? 0 : settings.mirror_fade;

@@ -46,7 +46,7 @@ void give_off_heat(Field& field, const HotOutline& source, float seconds) {
 void UnmirroredFire::advance(const AnimatedLook& scene, const SignalSource& source,
                              const std::optional<HotOutline>& logo) {
   constexpr float kWarpFadeSeconds = 1;
-  const bool fed = logo || words_.showing();
+  const bool fed = logo || words_.stamp();
   if (!fed && (!fire_ || fire_->seconds_unfed >= kAfterglowSeconds)) return fire_.reset();
   const bool lighting = !fire_;
   Fire& fire = lighting ? fire_.emplace(size_) : *fire_;
@@ -72,7 +72,7 @@ void UnmirroredFire::resize(Size size) {
 
 void UnmirroredFire::overlay(Field& shown) const {
   lighten(shown, fire_->field, ease(kAfterglowSeconds - fire_->seconds_unfed));
-  if (words_.showing()) words_.overlay(shown);
+  if (words_.stamp()) words_.overlay(shown);
 }
 
 }  // namespace emberscope

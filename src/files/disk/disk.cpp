@@ -79,6 +79,15 @@ Path claim_new_file(const Path& stem, std::string_view extension) {
   }
 }
 
+Path move_to_free_name(const Path& file, const Path& stem, std::string_view extension) {
+  Path claimed = claim_new_file(stem, extension);
+  const std::error_code failure = platform::replace_file(file, claimed);
+  std::error_code ignored;
+  if (failure) std::filesystem::remove(claimed, ignored);
+  require_written(claimed, failure);
+  return claimed;
+}
+
 void make_folder(const Path& folder) {
   std::error_code failure;
   std::filesystem::create_directories(folder, failure);

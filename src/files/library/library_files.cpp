@@ -135,7 +135,7 @@ Library load_library(const Folders& folders, const Library& previous, Problems& 
       if (file.parent_path() != folders.scenes()) continue;
       put_by_name(target.scenes, refreshed(previous.scene(name_of(file)), found, [&] {
                     Scene scene = read(file);
-                    scene.name = name_of(file);
+                    name_scene(scene, name_of(file), file);
                     return scene;
                   }));
     }

@@ -42,6 +42,7 @@ Loader file_loader(const Library& library, const Path& folder) {
           folder, [&library](const Path& path) { return read_scene_alone(path, library); }),
       .set = named_by_path(folder,
                            [&library](const Path& path) { return read_set_list(path, library); }),
+      .place = [folder](std::string_view path) { return absolute_path(folder / typed_path(path)); },
   };
 }
 

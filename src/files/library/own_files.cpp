@@ -8,7 +8,7 @@
 #include "emberscope/files/library/scene_file.hpp"
 #include "emberscope/files/library/set_list_file.hpp"
 #include "emberscope/platform/file_system.hpp"
-#include "files/toml/document.hpp"
+#include "files/toml/save_document.hpp"
 
 namespace emberscope {
 namespace {
@@ -20,38 +20,53 @@ std::string first_free(std::string_view wanted, IsTaken is_taken) {
   return name;
 }
 
-DeletedFile set_aside(const Path& file) {
-  const ClaimedFile kept{file, ".deleted"};
-  require_written(file, platform::replace_file(file, kept.path()));
-  return {file, kept.path()};
+constexpr std::string_view kDeleted = ".deleted";
+
+FileEdit delete_file(const LockedFile& file) {
+  FileEdit edit{file.path(), file.contents(), std::nullopt};
+  file.set_aside(kDeleted);
+  return edit;
 }
 
-/// Before the file is replaced.
-SavedFile with_comments_kept(const Path& file) {
-  std::string earlier;
-  bool commented = false;
-  Problems absent_or_damaged;  // A damaged one is kept anyway.
-  attempt(absent_or_damaged, [&] {
-    earlier = read_text(file, kMebibyte);
-    commented = has_comments(earlier, file);
-  });
-  if (!commented) return {file};
-  const ClaimedFile copy{file, ".commented"};
-  PendingFile{copy.path()}.commit(earlier);
-  return {file, copy.path()};
+/// The one that was set aside with these bytes, if it is still there.
+std::optional<Path> deleted_copy(const Path& file, const std::string& bytes) {
+  std::error_code failure;
+  for (std::filesystem::directory_iterator item{file.parent_path(), failure}; item != end(item);
+       item.increment(failure)) {
+    const std::string name = item->path().filename().string();
+    if (name.starts_with(file.filename().string()) && name.ends_with(kDeleted) &&
+        item->file_size(failure) == bytes.size() && read_file(item->path(), kMebibyte) == bytes)
+      return item->path();
+  }
+  return std::nullopt;
+}
+
+/// For a name that was free a moment ago.
+FileEdit write_new(const Path& path, std::string bytes) {
+  const LockedFile file{path};
+  if (is_present(path)) throw Error("the name '{}' is taken", path.stem().string());
+  return file.write(std::move(bytes));
 }
 
 /// `text` is kept as it is written if, among the user's scenes, it gives the same look.
-Scene add_scene(const Folders& folders, const Library& library, Scene scene,
-                std::string_view text) {
-  scene.name = free_scene_name(folders, library, file_name_from(scene.name));
+Added<Scene> add_scene(const Folders& folders, const Library& library, Scene scene,
+                       std::string_view text) {
+  const std::string wanted = file_name_from(scene.name);
+  scene.name = free_scene_name(folders, library, wanted);
+  if (!scene.typed_name.empty() && scene.name != wanted)
+    scene.typed_name += ' ' + scene.name.substr(wanted.size() + 1);
   const Path file = file_for_name(folders.scenes(), scene.name);
-  bool stands_alone = false;
+
+  std::string written = scene_text(scene, file);
   Problems names_other_files;
-  attempt(names_other_files,
-          [&] { stands_alone = parse_scene(text, file, {library}).look == scene.look; });
-  replace_document(file, stands_alone ? std::string{text} : scene_text(scene, file));
-  return scene;
+  attempt(names_other_files, [&] {
+    if (parse_scene(text, file, {library}).look != scene.look) return;
+    toml::table document = parse_document(text, file);
+    erase_key(document, "title");
+    if (!scene.typed_name.empty()) document.insert("title", scene.typed_name);
+    written = text_holding(document, text, file);
+  });
+  return {scene, write_new(file, written)};
 }
 
 Look self_contained(Look look) {
@@ -76,19 +91,23 @@ Path own_file(const Path& folder, std::string_view name) {
   return file;
 }
 
-SavedFile save_own_scene(const Folders& folders, const Scene& scene) {
-  SavedFile saved = with_comments_kept(file_for_name(folders.scenes(), scene.name));
-  store_scene(saved.file, scene);
-  return saved;
+std::optional<FileEdit> save_own_scene(const Folders& folders, const Scene& scene,
+                                       Replacing replacing) {
+  const LockedFile file{file_for_name(folders.scenes(), scene.name)};
+  if (replacing == Replacing::kRefused && is_present(file.path())) return std::nullopt;
+  return store_scene(file, scene);
 }
 
-SavedFile save_own_set(const Folders& folders, const Library& library, const SetList& set) {
-  const Path file = file_for_name(folders.sets(), set.name);
+FileEdit save_own_set(const Folders& folders, const Library& library, const SetList& set,
+                      Replacing replacing) {
+  const LockedFile file{file_for_name(folders.sets(), set.name)};
   // One that has a fault is not in the library, so nobody has seen what would be replaced.
-  if (is_present(file)) blame("not saved", [&] { return read_set_list(file, library); });
-  SavedFile saved = with_comments_kept(file);
-  store_set_list(file, set);
-  return saved;
+  if (is_present(file.path()))
+    blame("not saved", [&] { return read_set_list(file.path(), library); });
+  const bool taken = is_present(file.path()) || library.set(set.name);
+  if (is_reserved_name(set.name) || (taken && replacing == Replacing::kRefused))
+    throw Error("the name '{}' is taken", set.title());
+  return store_set_list(file, set);
 }
 
 std::string free_scene_name(const Folders& folders, const Library& library, std::string_view name) {
@@ -98,7 +117,7 @@ std::string free_scene_name(const Folders& folders, const Library& library, std:
   });
 }
 
-Scene duplicate_scene(const Folders& folders, const Library& library, const Scene& scene) {
+Added<Scene> duplicate_scene(const Folders& folders, const Library& library, const Scene& scene) {
   const Path own = file_for_name(folders.scenes(), scene.name);
   return add_scene(folders, library, scene,
                    is_present(own)
@@ -106,58 +125,60 @@ Scene duplicate_scene(const Folders& folders, const Library& library, const Scen
                        : std::string{embedded_text("assets/scenes/" + scene.name + ".toml")});
 }
 
-Scene import_scene(const Folders& folders, const Library& library, const Path& file) {
+Added<Scene> import_scene(const Folders& folders, const Library& library, const Path& file) {
   Scene scene = read_scene(file, library);
   for (const SceneRef& known : library.scenes) {
     if (known->name.starts_with(file_name_from(scene.name)) && known->look == scene.look)
-      return *known;
+      return {*known};
   }
-  if (is_same_file(file.parent_path(), folders.scenes())) return scene;
+  if (is_same_file(file.parent_path(), folders.scenes())) return {scene};
   return add_scene(folders, library, scene, read_text(file, kMebibyte));
 }
 
-DeletedFile delete_own_scene(const Folders& folders, const Library& library,
-                             std::string_view name) {
+FileEdit delete_own_scene(const Folders& folders, const Library& library, std::string_view name) {
   const Path file = own_file(folders.scenes(), name);
   for (const SceneRef& other : library.scenes) {
     const BackScene& back = other->look.back.scene;
     const bool needs_it = other->name != name && !back.inside &&
                           ((same_name(back.name, name) && !built_in_library().scene(name)) ||
                            is_same_file(back.name, file));
-    if (needs_it) throw Error("{} is not deleted, since {} has it behind", name, other->name);
+    if (needs_it) throw Error("{} is not deleted, since {} has it behind", name, other->title());
   }
-  return set_aside(file);
+  return delete_file(LockedFile{file});
 }
 
-DeletedFile delete_own_set(const Folders& folders, std::string_view name) {
-  return set_aside(own_file(folders.sets(), name));
+FileEdit delete_own_set(const Folders& folders, std::string_view name) {
+  return delete_file(LockedFile{own_file(folders.sets(), name)});
 }
 
-void restore(const DeletedFile& file) {
-  if (is_present(file.was))
-    throw Error("{} is taken again; the deleted one is {}", file.was.stem().string(),
-                file.kept_as.string());
-  require_written(file.was, platform::replace_file(file.kept_as, file.was));
+void repeat_edit(const FileEdit& edit) {
+  const LockedFile file{edit.file};
+  if (file.contents() != edit.before)
+    throw Error("{} has changed since, and stays as it is", edit.file.string());
+  if (!edit.after) {
+    delete_file(file);
+  } else if (const auto kept = edit.before ? std::nullopt : deleted_copy(edit.file, *edit.after)) {
+    require_written(edit.file, platform::replace_file(*kept, edit.file));
+  } else {
+    file.write(*edit.after);
+  }
 }
 
 Path export_scene(const Folders& folders, const Scene& scene) {
   Scene whole = scene;
   whole.look = self_contained(scene.look);
-  const ClaimedFile file{folders.exports / file_name_from(scene.name), ".toml"};
-  PendingFile{file.path()}.commit(scene_text(whole, file.path()));
-  return file.path();
+  const Path file = folders.exports / (file_name_from(scene.name) + ".toml");
+  return PendingFile{file, PendingFile::IfTaken::kIsNumbered}.commit(scene_text(whole, file));
 }
 
-Palette save_own_palette(const Folders& folders, const Library& library, Palette palette) {
+Added<Palette> save_own_palette(const Folders& folders, const Library& library, Palette palette) {
   const auto file_of = [&](const std::string& name) {
     return folders.palettes() / (name + ".gpl");
   };
   palette.name = first_free(file_name_from(palette.name), [&](const std::string& tried) {
     return library.palette(tried) || is_reserved_name(tried) || is_present(file_of(tried));
   });
-  make_folder(folders.palettes());
-  PendingFile{file_of(palette.name)}.commit(gpl_text(palette));
-  return palette;
+  return {palette, write_new(file_of(palette.name), gpl_text(palette))};
 }
 
 }  // namespace emberscope

@@ -1,13 +1,10 @@
 #include "emberscope/files/library/rename_scene.hpp"
 
-#include <sstream>
-
 #include "emberscope/base/text.hpp"
-#include "emberscope/files/disk/pending_file.hpp"
 #include "emberscope/files/library/library_files.hpp"
 #include "emberscope/files/library/own_files.hpp"
 #include "emberscope/platform/file_system.hpp"
-#include "files/toml/document.hpp"
+#include "files/toml/save_document.hpp"
 
 namespace emberscope {
 namespace {
@@ -21,53 +18,61 @@ std::vector<Path> files_that_name_scenes(const Folders& folders) {
   return files;
 }
 
-/// Where in `text` a position of the library's is, whose columns count letters.
-std::size_t offset_of(std::string_view text, toml::source_position position) {
-  std::size_t at = text.starts_with("\xEF\xBB\xBF") ? 3 : 0;
-  for (unsigned line = 1; line < position.line; ++line) at = text.find('\n', at) + 1;
-  for (unsigned column = 1; column < position.column; ++column) {
-    do ++at;
-    while (at < text.size() && (text[at] & 0xC0) == 0x80);
-  }
-  return at;
-}
+/// Changes the name of one scene in other files, and in its own.
+class Renamer {
+ public:
+  Renamer(Path old_file, SceneRenamed names)
+      : old_file_(std::move(old_file)), names_(std::move(names)) {}
 
-/// Whether a text of `file` under this key names the scene, or leads to its file.
-bool names_scene(const std::string& key, std::string_view text, const Path& file,
-                 const Path& scene) {
-  if (key.starts_with("bindings.") ? !same_name(take_word(text), "scene")
-                                   : key != "name" && key != "back.scene" && key != "scenes")
-    return false;
-  text = unquoted(text);
-  return same_name(text, scene.stem().string()) ||
-         (looks_like_path(text) && is_same_file(file.parent_path() / typed_path(text), scene));
-}
+  void follow_in(const LockedFile& file, bool is_its_own) const {
+    const std::string before = read_text(file.path(), kMebibyte);
+    const auto plain = [](std::string_view text) { return lower_case(name_from(text)); };
+    if (!is_its_own && plain(before).find(plain(old_file_.stem().string())) == std::string::npos)
+      return;
 
-void rename_in(const Path& file, const Path& scene, const std::string& new_name) {
-  const std::string before = with_plain_line_ends(read_text(file, kMebibyte));
-  if (lower_case(name_from(before)).find(lower_case(name_from(scene.stem().string()))) ==
-      std::string::npos)
-    return;
-  const toml::table document = parse_document(before, file);
-  std::string text = before;
-  const auto rename = [&](const std::string& key, const toml::node& node) {
-    if (!node.is_string() || !names_scene(key, node.ref<std::string>(), file, scene)) return;
-    std::ostringstream literal;
-    literal << toml::toml_formatter{
-        toml::value{(key.starts_with("bindings.") ? "scene " : "") + new_name},
-        toml::format_flags::allow_unicode_strings};
-    // All that has been replaced so far lies before it.
-    const std::size_t start = offset_of(before, node.source().begin);
-    text.replace(start + text.size() - before.size(), offset_of(before, node.source().end) - start,
-                 literal.str());
-  };
-  for (const auto& [keys, node] : leaves_of(document)) {
-    const std::string key = lower_case(dotted(keys));
-    rename(key, *node);
-    if (!node->is_array()) continue;
-    for (const toml::node& item : *node->as_array()) rename(key, item);
+    toml::table document = parse_document(before, file.path());
+    bool holds_it = is_its_own;
+    for (const auto& [keys, node] : leaves_of(document)) {
+      // The leaves are only lent as constant.
+      const std::string key = lower_case(dotted(keys));
+      holds_it |= follow(key, const_cast<toml::node&>(*node), file.path()) && key == "name";
+    }
+    if (holds_it) erase_key(document, "title");
+    if (holds_it && !names_.typed_name.empty()) document.insert("title", names_.typed_name);
+    file.write(text_holding(document, before, file.path()));
   }
-  if (text != before) replace_document(file, text);
+
+ private:
+  /// Says whether it named the scene.
+  bool follow(const std::string& key, toml::node& node, const Path& file) const {
+    if (node.is_array()) {
+      for (toml::node& item : *node.as_array()) follow(key, item, file);
+    }
+    if (!node.is_string()) return false;
+    std::string_view text = node.ref<std::string>();
+    const std::string verb = key.starts_with("bindings.") ? lower_case(take_word(text)) : "";
+    const bool takes_a_scene = key == "name" || key == "back.scene" || key == "scenes" ||
+                               verb == "scene" || verb == "star" || verb == "ban" ||
+                               verb == "unmark";
+    if (!takes_a_scene || !leads_to_it(unquoted(text), file)) return false;
+    node.ref<std::string>() = verb.empty() ? names_.to : verb + ' ' + names_.to;
+    return true;
+  }
+
+  bool leads_to_it(std::string_view text, const Path& file) const {
+    return same_name(text, old_file_.stem().string()) ||
+           (looks_like_path(text) &&
+            is_same_file(file.parent_path() / typed_path(text), old_file_));
+  }
+
+  Path old_file_;
+  SceneRenamed names_;
+};
+
+/// Where letter case counts, "Tide" and "tide" are two files; elsewhere they are one.
+void refuse_if_another(const Path& to, const Path& from) {
+  if (is_present(to) && !is_same_file(to, from))
+    throw Error("the name '{}' is taken", to.stem().string());
 }
 
 }  // namespace
@@ -76,21 +81,27 @@ Problems rename_own_scene(const Folders& folders, const Library& library,
                           const SceneRenamed& names) {
   const Path from = own_file(folders.scenes(), names.from);
   const Path to = folders.scenes() / (names.to + ".toml");
-  if (same_name(names.from, names.to)) {
-    require_written(to, platform::replace_file(from, to));
-    return {};
-  }
-  if (names.to.empty() || free_scene_name(folders, library, names.to) != names.to)
-    throw Error("the name '{}' is taken", names.to);
+  const Renamer renamer{from, names};
+  const bool is_respelled = same_name(names.from, names.to);
+
   // Both names are there for a moment, so that no file ever names a scene that is not.
-  PendingFile{to}.commit(read_file(from, kMebibyte));
-  Problems problems;
-  for (const Path& file : files_that_name_scenes(folders)) {
-    if (file != from) attempt(problems, [&] { rename_in(file, from, names.to); });
+  if (!is_respelled) {
+    const LockedFile copy{to};
+    if (names.to.empty() || free_scene_name(folders, library, names.to) != names.to)
+      throw Error("the name '{}' is taken", names.to);
+    copy.write(read_file(from, kMebibyte));
   }
-  std::error_code failure;
-  if (problems.empty()) std::filesystem::remove(from, failure);
-  require_written(from, failure);
+  Problems problems;
+  for (const Path& file : is_respelled ? std::vector<Path>{} : files_that_name_scenes(folders)) {
+    if (file != from && file != to)
+      attempt(problems, [&] { renamer.follow_in(LockedFile{file}, false); });
+  }
+
+  // The file itself takes the copy's place, with whatever has been saved in it meanwhile.
+  const LockedFile renamed{to};
+  if (is_respelled) refuse_if_another(to, from);
+  if (problems.empty()) require_written(to, platform::replace_file(from, to));
+  attempt(problems, [&] { renamer.follow_in(renamed, true); });
   return problems;
 }
 

@@ -8,7 +8,7 @@
 #include "emberscope/files/library/loader.hpp"
 #include "emberscope/model/scene/signals.hpp"
 #include "emberscope/model/settings/values.hpp"
-#include "files/toml/document.hpp"
+#include "files/toml/save_document.hpp"
 
 namespace emberscope {
 namespace {
@@ -37,10 +37,14 @@ Tie parse_tie(std::string_view key, std::string_view text) {
 }
 
 void parse_heading(Scene& scene, std::string_view key, const std::string& text) {
-  enum class Key { kName, kDescription, kRole, kEnergy };
-  constexpr std::array<std::string_view, 4> kKeys{"name", "description", "role", "energy"};
+  enum class Key { kName, kTitle, kDescription, kRole, kEnergy };
+  constexpr std::array<std::string_view, 5> kKeys{"name", "title", "description", "role", "energy"};
   switch (Key(index_by_name("scene heading", key, kKeys, std::identity{}))) {
-    case Key::kName: scene.name = trimmed(text).empty() ? scene.name : name_from(text); break;
+    case Key::kName:
+      if (!trimmed(text).empty()) scene.name = name_from(text);
+      if (scene.typed_name.empty()) scene.typed_name = text;
+      break;
+    case Key::kTitle: scene.typed_name = text; break;
     case Key::kDescription: scene.description = text; break;
     case Key::kRole:
       scene.role = Role(index_by_name("role", text, kRoleNames, std::identity{}));
@@ -53,7 +57,7 @@ void parse_heading(Scene& scene, std::string_view key, const std::string& text) 
 }
 
 /// `key` is a setting's, or "react." and a tie's.
-void take_entry(Settings& settings, std::string_view key, const std::string& value,
+void take_entry(ShowSettings& settings, std::string_view key, const std::string& value,
                 const Lookup& lookup) {
   constexpr std::string_view kReact = "react.";
   if (lower_case(key).starts_with(kReact)) {
@@ -70,14 +74,14 @@ Scene usable_scene(std::string_view text, const Path& file, const Lookup& lookup
                    Problems& problems) {
   constexpr std::string_view kInside = "back.scene.";
   Scene scene{.name = name_from(file.stem().string())};
-  Settings front{.look = lookup.library.plain_look()};
-  std::optional<Settings> back;
+  ShowSettings front{.look = lookup.library.plain_look()};
+  std::optional<ShowSettings> back;
   std::string back_name = "own";
   const auto take = [&](std::span<const std::string> keys, const std::string& value) {
     const std::string key = dotted(keys);
     if (key.find('.') == std::string::npos) return parse_heading(scene, key, value);
     if (!lower_case(key).starts_with(kInside)) return take_entry(front, key, value, lookup);
-    if (!back) back = Settings{.look = lookup.library.plain_look()};
+    if (!back) back = ShowSettings{.look = lookup.library.plain_look()};
     const std::string inner = key.substr(kInside.size());
     if (same_name(inner, "name")) {
       back_name = name_from(value);
@@ -93,12 +97,13 @@ Scene usable_scene(std::string_view text, const Path& file, const Lookup& lookup
     back->look.back = {};
     scene.look.back.scene = {back_name, std::make_shared<Look>(back->look), true};
   }
+  name_scene(scene, scene.name, file);
   if (scene.description.empty()) scene.description = "From " + file.filename().string();
   return scene;
 }
 
 void put_look(toml::table& table, const Look& look) {
-  const Settings settings{.look = look};
+  const ShowSettings settings{.look = look};
   for (const Setting& setting : setting_table()) {
     if (setting.saved_with == SavedWith::kScene) put_setting(table, setting, setting.get(settings));
   }
@@ -114,7 +119,23 @@ void put_look(toml::table& table, const Look& look) {
   }
 }
 
+toml::table scene_document(const Scene& scene, const Path& file) {
+  toml::table document{{"description", scene.description},
+                       {"role", kRoleNames[static_cast<std::size_t>(scene.role)]}};
+  if (scene.name != name_from(file.stem().string())) document.insert("name", scene.name);
+  if (!scene.typed_name.empty()) document.insert("title", scene.typed_name);
+  put_exactly(document, "energy", scene.energy);
+  put_look(document, scene.look);
+  return document;
+}
+
 }  // namespace
+
+void name_scene(Scene& scene, std::string name, const Path& file) {
+  scene.name = std::move(name);
+  scene.typed_name = typed_name_for(scene.name, scene.typed_name);
+  if (scene.typed_name.empty()) scene.typed_name = typed_name_for(scene.name, file.stem().string());
+}
 
 Scene parse_scene(std::string_view text, const Path& file, const Lookup& lookup) {
   Problems problems;
@@ -145,16 +166,11 @@ SceneRef restore_scene(const Path& path, const Library& library, Problems& probl
 }
 
 std::string scene_text(const Scene& scene, const Path& file) {
-  toml::table document{{"description", scene.description},
-                       {"role", kRoleNames[static_cast<std::size_t>(scene.role)]}};
-  if (scene.name != name_from(file.stem().string())) document.insert("name", scene.name);
-  put_exactly(document, "energy", scene.energy);
-  put_look(document, scene.look);
-  return document_text(std::move(document));
+  return text_holding(with_format(scene_document(scene, file)), {}, file);
 }
 
-void store_scene(const Path& path, const Scene& scene) {
-  replace_document(path, scene_text(scene, path));
+FileEdit store_scene(const LockedFile& file, const Scene& scene) {
+  return replace_document(file, scene_document(scene, file.path()));
 }
 
 }  // namespace emberscope

@@ -6,7 +6,7 @@
 
 #include "emberscope/base/text.hpp"
 #include "emberscope/files/library/loader.hpp"
-#include "files/toml/document.hpp"
+#include "files/toml/save_document.hpp"
 
 namespace emberscope {
 namespace {
@@ -42,6 +42,7 @@ SetList parse_set_list(std::string_view text, const Path& file, const Lookup& lo
   enum class Key { kScenes, kOrder, kDescription, kName };
   constexpr std::array<std::string_view, 4> kKeys{"scenes", "order", "description", "name"};
   SetList set{.name = name_from(file.stem().string())};
+  set.typed_name = typed_name_for(set.name, file.stem().string());
   const toml::table document = parse_document(text, file);
   Problems problems;
   for_each_entry(document, file, problems, [&](auto keys, const std::string& value) {
@@ -51,8 +52,8 @@ SetList parse_set_list(std::string_view text, const Path& file, const Lookup& lo
         set.shuffled = index_by_name("order", value, kOrderNames, std::identity{}) == 1;
         break;
       case Key::kDescription: set.description = value; break;
-      case Key::kName:
-        break;  // As in the folder of scenes, the file's name is the one that counts.
+      // As in the folder of scenes, the file's name is the one that counts.
+      case Key::kName: set.typed_name = typed_name_for(set.name, value); break;
     }
   });
   if (!problems.empty()) throw Error("{}", problems.front());
@@ -73,12 +74,13 @@ bool is_set_list_file(const Path& path) {
   return document.size() < entries;
 }
 
-void store_set_list(const Path& path, const SetList& set) {
+FileEdit store_set_list(const LockedFile& file, const SetList& set) {
   toml::array scenes;
   for (const std::string& name : set.listed) scenes.push_back(name);
   toml::table document{{"order", kOrderNames[set.shuffled ? 1 : 0]}, {"scenes", scenes}};
   if (!set.description.empty()) document.insert("description", set.description);
-  replace_document(path, document_text(std::move(document)));
+  if (!set.typed_name.empty()) document.insert("name", set.typed_name);
+  return replace_document(file, std::move(document));
 }
 
 }  // namespace emberscope

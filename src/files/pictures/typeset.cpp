@@ -62,20 +62,13 @@ Caption typeset_caption(std::string text) {
   return {std::move(text), std::make_shared<Artwork>(words, with_dark_rim(picture)), lines};
 }
 
-Words* words_in(Command& command) {
-  if (auto* set = std::get_if<Set>(&command)) return std::get_if<Words>(&set->value);
-  auto* track = std::get_if<NewTrack>(&command);
-  return track != nullptr ? &track->title : nullptr;
-}
-
-Caption* caption_in(Command& command) {
-  auto* set = std::get_if<Set>(&command);
-  return set != nullptr ? std::get_if<Caption>(&set->value) : nullptr;
-}
-
 void typeset_words(Command& command) {
-  if (Words* words = words_in(command)) words->stamp = typeset(words->text);
-  if (Caption* caption = caption_in(command)) *caption = typeset_caption(caption->text);
+  if (auto* track = std::get_if<NewTrack>(&command))
+    track->title.stamp = typeset(track->title.text);
+  auto* set = std::get_if<Set>(&command);
+  if (set == nullptr) return;
+  if (auto* words = std::get_if<Words>(&set->value)) words->stamp = typeset(words->text);
+  if (auto* caption = std::get_if<Caption>(&set->value)) *caption = typeset_caption(caption->text);
 }
 
 }  // namespace emberscope

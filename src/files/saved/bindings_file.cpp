@@ -1,7 +1,7 @@
 #include "emberscope/files/saved/bindings_file.hpp"
 
 #include "emberscope/base/text.hpp"
-#include "files/toml/document.hpp"
+#include "files/toml/save_document.hpp"
 
 namespace emberscope {
 

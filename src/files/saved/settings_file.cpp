@@ -3,7 +3,7 @@
 #include "emberscope/base/text.hpp"
 #include "emberscope/files/library/loader.hpp"
 #include "emberscope/model/settings/values.hpp"
-#include "files/toml/document.hpp"
+#include "files/toml/save_document.hpp"
 
 namespace emberscope {
 namespace {

@@ -22,13 +22,14 @@ bool is_blank_or_json_object(const Path& path) {
 }
 
 std::string stats_json(const Engine& engine, const RunFacts& facts) {
+  const Settings all{engine.settings(), facts.settings};
   toml::table settings;
   for (const Setting& setting : setting_table()) {
-    put_value(settings, setting.key, setting, setting.get(engine.settings()));
+    put_value(settings, setting.key, setting, setting.get(all));
   }
   toml::array changes;
   toml::array energies;
-  for (const auto& [tick, scene, energy] : engine.scene_changes()) {
+  for (const auto& [tick, scene, energy] : engine.log().scenes) {
     changes.push_back(
         toml::table{{"seconds", static_cast<double>(tick) / kTickRate}, {"scene", scene}});
     energies.push_back(energy);
@@ -39,8 +40,8 @@ std::string stats_json(const Engine& engine, const RunFacts& facts) {
       {"ticks", engine.ticks()},
       {"frames", facts.frames},
       {"energies", energies},
-      {"heard_seconds", static_cast<double>(engine.heard_ticks()) / kTickRate},
-      {"limited_seconds", static_cast<double>(engine.limited_ticks()) / kTickRate},
+      {"heard_seconds", static_cast<double>(engine.log().heard_ticks) / kTickRate},
+      {"limited_seconds", static_cast<double>(engine.pipeline().limited_ticks()) / kTickRate},
       {"source", facts.source},
       {"tracks", static_cast<std::int64_t>(facts.tracks)},
       {"title", facts.title},

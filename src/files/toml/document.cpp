@@ -5,22 +5,14 @@
 
 #include <algorithm>
 #include <set>
-#include <sstream>
 
 #include "emberscope/base/overloaded.hpp"
 #include "emberscope/base/text.hpp"
-#include "emberscope/files/disk/pending_file.hpp"
 #include "emberscope/model/settings/values.hpp"
-#include "emberscope/platform/file_system.hpp"
 #include "files/toml/hints.hpp"
 
 namespace emberscope {
 namespace {
-
-class NewerFormat : public Error {
- public:
-  using Error::Error;
-};
 
 void collect_leaves(const toml::table& table, std::vector<std::string>& keys,
                     std::vector<Leaf>& leaves) {
@@ -36,49 +28,10 @@ void collect_leaves(const toml::table& table, std::vector<std::string>& keys,
   }
 }
 
-std::string text_of(const toml::node& node) {
-  if (node.is_string()) return node.ref<std::string>();
-  if (node.is_boolean()) return fmt::to_string(node.ref<bool>());
-  if (node.is_integer()) return fmt::to_string(node.ref<std::int64_t>());
-  if (node.is_floating_point()) return fmt::to_string(node.ref<double>());
-  if (!node.is_array()) throw Error("expected text, a number, true or false");
-  std::string items;
-  for (const toml::node& item : *node.as_array()) items += text_of(item) + ' ';
-  return items;
-}
-
 toml::table::iterator find_key(toml::table& table, std::string_view key) {
   auto item = table.begin();
   while (item != table.end() && !same_name(item->first.str(), key)) ++item;
   return item;
-}
-
-toml::table read_document(const Path& path) {
-  return parse_document(is_present(path) ? read_text(path, kMebibyte) : "", path);
-}
-
-bool is_damaged(const Path& path) {
-  try {
-    read_document(path);
-    return false;
-  } catch (const NewerFormat&) {
-    throw;
-  } catch (const Error&) {
-    return true;
-  }
-}
-
-/// Runs `make_text`, and writes the result, with other copies of the program locked out.
-void write_document(const Path& path, const std::function<std::string()>& make_text) {
-  make_folder(path.parent_path());
-  // The file itself is replaced, so it is the folder that is locked.
-  const platform::Descriptor lock = platform::lock(path.parent_path());
-  const std::string text = blame("not saved", [&] {
-    std::string made = make_text();
-    parse_document(made, path);  // A path that is not UTF-8 would not be read back.
-    return made;
-  });
-  PendingFile{path}.commit(text);
 }
 
 }  // namespace
@@ -130,6 +83,21 @@ toml::table parse_document(std::string_view text, const Path& file) {
     }
   }
   return document;
+}
+
+toml::table read_document(const Path& path) {
+  return parse_document(is_present(path) ? read_text(path, kMebibyte) : "", path);
+}
+
+std::string text_of(const toml::node& node) {
+  if (node.is_string()) return node.ref<std::string>();
+  if (node.is_boolean()) return fmt::to_string(node.ref<bool>());
+  if (node.is_integer()) return fmt::to_string(node.ref<std::int64_t>());
+  if (node.is_floating_point()) return fmt::to_string(node.ref<double>());
+  if (!node.is_array()) throw Error("expected text, a number, true or false");
+  std::string items;
+  for (const toml::node& item : *node.as_array()) items += text_of(item) + ' ';
+  return items;
 }
 
 void for_each_entry(const toml::table& document, const Path& file, Problems& problems,
@@ -204,37 +172,10 @@ toml::table& subtable(toml::table& table, std::string_view key) {
   return *found->second.as_table();
 }
 
-std::string document_text(toml::table document) {
+toml::table with_format(toml::table document) {
   erase_key(document, "format");
   document.insert("format", kFormat);
-  std::ostringstream text;
-  text << toml::toml_formatter{document, toml::format_flags::allow_unicode_strings |
-                                             toml::format_flags::relaxed_float_precision}
-       << '\n';
-  return text.str();
-}
-
-void edit_document(const Path& path, const std::function<void(toml::table&)>& edit) {
-  write_document(path, [&] {
-    toml::table document = read_document(path);
-    blame(path.string(), [&] { edit(document); });
-    return document_text(std::move(document));
-  });
-}
-
-bool has_comments(std::string_view text, const Path& file) {
-  // Any # that is no part of the content starts one.
-  return std::ranges::count(text, '#') >
-         std::ranges::count(document_text(parse_document(text, file)), '#');
-}
-
-void replace_document(const Path& path, const std::string& text) {
-  write_document(path, [&] {
-    if (is_damaged(path)) {
-      require_written(path, platform::replace_file(path, claim_new_file(path, ".damaged")));
-    }
-    return text;
-  });
+  return document;
 }
 
 }  // namespace emberscope

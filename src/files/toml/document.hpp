@@ -17,8 +17,15 @@ namespace emberscope {
 /// The version of every format that this release writes, and the newest that it reads.
 constexpr int kFormat = 1;
 
+class NewerFormat : public Error {
+ public:
+  using Error::Error;
+};
+
 /// Throws an Error that names the file and the line, also if it is of a newer format.
 toml::table parse_document(std::string_view text, const Path& file);
+/// The same. A file that does not exist is empty.
+toml::table read_document(const Path& path);
 
 /// TOML knows neither the lone CR of old Macs nor DOS's Ctrl-Z.
 std::string with_plain_line_ends(std::string_view text);
@@ -31,7 +38,10 @@ struct Leaf {
 /// Every value that is no table, in the file's order.
 std::vector<Leaf> leaves_of(const toml::table& document);
 
-/// `keys` are those that lead to the value. An array's text is its items, with spaces between.
+/// An array's is its items, with spaces between. Throws an Error for a date or a table.
+std::string text_of(const toml::node& node);
+
+/// `keys` are those that lead to the value.
 using EntryVisitor =
     std::function<void(std::span<const std::string> keys, const std::string& text)>;
 
@@ -53,18 +63,6 @@ void erase_key(toml::table& table, std::string_view key);
 /// The table under `key` in any letter case, made if need be.
 toml::table& subtable(toml::table& table, std::string_view key);
 
-/// The text of a document, marked with the format.
-std::string document_text(toml::table document);
-
-/// Throws as `parse_document`.
-bool has_comments(std::string_view text, const Path& file);
-
-// Each writes atomically, while other copies of the program wait. A file of a newer format is left
-// alone, with an Error.
-
-/// So is a damaged one.
-void edit_document(const Path& path, const std::function<void(toml::table&)>& edit);
-/// A damaged file is renamed to end in ".damaged".
-void replace_document(const Path& path, const std::string& text);
+toml::table with_format(toml::table document);
 
 }  // namespace emberscope

@@ -17,12 +17,26 @@ bool keep_unless_empty(const Path& path) {
   return is_present(path);
 }
 
+/// Whole, and with black beside it if its shape differs.
+Picture fitted_into(Size frame, const Picture& picture) {
+  const Size own = picture.size;
+  const Size size = own.scaled(
+      std::min(real(frame.width) / real(own.width), real(frame.height) / real(own.height)));
+  const Picture scaled = Artwork{"", picture}.at_size(size);
+  Picture fitted{frame};
+  for (int y = 0; y < size.height; ++y) {
+    const int start =
+        ((frame.height - size.height) / 2 + y) * frame.width + (frame.width - size.width) / 2;
+    std::copy_n(scaled.row(y), size.width, fitted.pixels.begin() + start);
+  }
+  return fitted;
+}
+
 }  // namespace
 
 Path save_screenshot(const Path& stem, const Picture& picture) {
-  const ClaimedFile file{stem, ".png"};
-  PendingFile{file.path()}.commit(png_bytes(picture));
-  return file.path();
+  return PendingFile{stem.string() + ".png", PendingFile::IfTaken::kIsNumbered}.commit(
+      png_bytes(picture));
 }
 
 bool disk_has_room(const Path& folder) {
@@ -30,6 +44,13 @@ bool disk_has_room(const Path& folder) {
   std::error_code unknown;
   const std::filesystem::space_info space = std::filesystem::space(folder, unknown);
   return unknown || space.available >= std::min(kSpareBytes, space.capacity / 4);
+}
+
+void clear_empty_recordings(const Path& folder) {
+  clear_unlocked(folder, [](const Path& file) {
+    std::error_code absent;
+    return video_type_of(file) && file_size(file, absent) == 0;
+  });
 }
 
 Recording::Recording(Path stem, Size size, RoomCheck has_room)
@@ -40,7 +61,11 @@ void Recording::add(std::span<const StereoSample> sound, const Picture* picture,
   if (ended_) return;
   try {
     if (!video_) open();
-    if (picture) video_->add_picture(*picture, frame);
+    if (picture && picture->size == size_) {
+      video_->add_picture(*picture, frame);
+    } else if (picture) {
+      video_->add_picture(fitted_into(size_, *picture), frame);
+    }
     video_->add_sound(sound);
     unsecured_samples_ += sound.size();
     if (unsecured_samples_ >= kSampleRate) secure();
@@ -62,6 +87,7 @@ std::optional<Path> Recording::finish() {
 
 void Recording::open() {
   path_ = claim_new_file(stem_, extension_of(kRecordingType));
+  lock_ = platform::lock(path_);
   if (!has_room_(path_.parent_path())) throw Error("the disk is nearly full");
   video_.emplace(path_,
                  VideoFormat{.type = kRecordingType, .size = size_, .fps = kFps, .live = true});

@@ -24,14 +24,29 @@ struct VideoFile::State {
   Handle<AVFormatContext, close_output> output;
   PacketHandle packet{av_packet_alloc()};
   int fps;
+  Path folder;
   std::int64_t samples = 0;
 
-  State(std::vector<std::string> arguments, int rate) : ffmpeg(std::move(arguments)), fps(rate) {}
+  State(const Path& path, const VideoFormat& format)
+      : ffmpeg(ffmpeg_arguments(path, format, ffmpeg_encoders())),
+        fps(format.fps),
+        folder(path.parent_path()) {}
+
+  void await_ffmpeg() {
+    output.reset();
+    try {
+      ffmpeg.finish();
+    } catch (const Error&) {
+      // On a full disk its message can be lost too.
+      std::error_code unknown;
+      if (space(folder, unknown).available < kMebibyte) throw Error("the disk is full");
+      throw;
+    }
+  }
 
   void check(int status) {
     if (status >= 0) return;
-    output.reset();
-    ffmpeg.finish();  // It knows the cause better.
+    await_ffmpeg();  // It knows the cause better.
     throw Error("{}", libav_message(status));
   }
 
@@ -53,8 +68,7 @@ std::optional<VideoType> video_type_of(const Path& path) {
 }
 
 VideoFile::VideoFile(const Path& path, const VideoFormat& format)
-    : state_(
-          std::make_unique<State>(ffmpeg_arguments(path, format, ffmpeg_encoders()), format.fps)) {
+    : state_(std::make_unique<State>(path, format)) {
   av_log_set_level(AV_LOG_QUIET);
   AVFormatContext* output = nullptr;
   state_->check(avformat_alloc_output_context2(&output, nullptr, "nut", nullptr));
@@ -103,8 +117,7 @@ void VideoFile::add_sound(std::span<const StereoSample> samples) {
 
 void VideoFile::finish() {
   state_->check(av_write_trailer(state_->output.get()));
-  state_->output.reset();
-  state_->ffmpeg.finish();
+  state_->await_ffmpeg();
 }
 
 }  // namespace emberscope

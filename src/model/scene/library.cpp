@@ -22,6 +22,14 @@ Ref named(const std::vector<Ref>& items, std::string_view name) {
 }
 
 template <typename Ref>
+Ref named_or_titled(const std::vector<Ref>& items, std::string_view name) {
+  if (Ref item = named(items, name)) return item;
+  const auto found =
+      std::ranges::find_if(items, [&](const Ref& item) { return same_name(item->title(), name); });
+  return found == items.end() ? nullptr : *found;
+}
+
+template <typename Ref>
 [[noreturn]] void reject(std::string_view kind, std::string_view name,
                          const std::vector<Ref>& items) {
   std::vector<std::string_view> known;
@@ -42,10 +50,22 @@ Rating rating_of(const Ratings& ratings, std::string_view scene) {
 }
 
 PaletteRef Library::palette(std::string_view name) const { return named(palettes, name); }
-SceneRef Library::scene(std::string_view name) const { return named(scenes, name); }
-SetListRef Library::set(std::string_view name) const { return named(sets, name); }
+SceneRef Library::scene(std::string_view name) const { return named_or_titled(scenes, name); }
+SetListRef Library::set(std::string_view name) const { return named_or_titled(sets, name); }
+
+std::string Library::title_of(std::string_view scene_name) const {
+  const SceneRef known = scene(scene_name);
+  return known ? known->title() : std::string{scene_name};
+}
 
 Look Library::plain_look() const { return {.palette = {.name = palettes.front()}}; }
+
+std::string typed_name_for(std::string_view name, std::string_view title) {
+  std::string typed{trimmed(cut_to(title, kLongestName))};
+  std::ranges::replace_if(
+      typed, [](unsigned char letter) { return letter < ' '; }, ' ');
+  return typed != name && same_name(file_name_from(typed), file_name_from(name)) ? typed : "";
+}
 
 BackScene behind(const SceneRef& scene) {
   if (!scene) return {};

@@ -88,7 +88,7 @@ float signal_level(const Tie& tie, SignalSource source) {
 }
 
 Look with_ties(const Look& look, const SignalSource& source) {
-  Settings settings{.look = look};
+  ShowSettings settings{.look = look};
   for (const Tie& tie : look.ties) {
     const Setting& setting = *tie.setting;
     const float push = tie.amount * signal_level(tie, source);

@@ -1,6 +1,7 @@
 #include <algorithm>
 
 #include "emberscope/analysis/analyzer.hpp"
+#include "emberscope/model/settings/program_settings.hpp"
 #include "emberscope/model/settings/setting.hpp"
 #include "emberscope/stages/mirror.hpp"
 #include "emberscope/stages/palette_layout.hpp"
@@ -8,7 +9,8 @@
 #include "emberscope/stages/wave.hpp"
 
 // A pointer to member cannot reach into a nested struct.
-#define AT(member) [](Settings& settings) -> Place { return &settings.member; }
+#define AT(member) [](ShowSettings& settings) -> Place { return &settings.member; }
+#define IN_PROGRAM(member) [](ProgramSettings& settings) -> Place { return &settings.member; }
 
 namespace emberscope {
 namespace {
@@ -22,16 +24,19 @@ std::vector<Entry> entries_of(std::span<const Effect> catalogue) {
 
 class TableBuilder {
  public:
-  void add(SavedWith saved_with, std::initializer_list<Setting> rows, bool Locks::*lock = nullptr) {
+  /// Each row gets `flags` besides its own.
+  void add(SavedWith saved_with, SettingFlags flags, std::initializer_list<Setting> rows,
+           bool Locks::*lock = nullptr) {
     for (Setting row : rows) {
       row.saved_with = saved_with;
+      row.flags = row.flags | flags;
       row.lock = lock;
       table_.push_back(std::move(row));
     }
   }
 
   void add(bool Locks::*lock, std::initializer_list<Setting> rows) {
-    add(SavedWith::kScene, rows, lock);
+    add(SavedWith::kScene, kNoFlags, rows, lock);
   }
 
   std::vector<Setting> done() { return std::move(table_); }
@@ -119,7 +124,7 @@ void add_scene_settings(TableBuilder& table) {
 }
 
 void add_show_settings(TableBuilder& table) {
-  table.add(SavedWith::kUser, {
+  table.add(SavedWith::kUser, kNoFlags, {
     {"warp.fade", AT(warp_fade), "Seconds that a change of warp takes", {0, 10}},
     {"mirror.fade", AT(mirror_fade), "Seconds that a change of mirror takes", {0, 10}},
     {"palette.fade", AT(palette_fade), "Seconds that a change of palette takes", {0, 30}},
@@ -132,10 +137,10 @@ void add_show_settings(TableBuilder& table) {
     {"master.reaction", AT(master.reaction), "How hard the music drives every scene", {0, 2}},
     {"master.calm", AT(master.calm), "Makes the show slow and gentle, with rare and soft changes of scene"},
     {"director.on", AT(director.on), "Whether scenes change by themselves"},
-    {"director.wildness", AT(director.wildness), "From calm scenes that stay long to wild ones that do not", {0, 1}},
+    {"director.wildness", AT(director.wildness), "From gentle scenes that stay long to wild ones that do not", {0, 1}},
     {"director.stay", AT(director.stay), "The fewest seconds that a scene stays", {2, 300}},
     {"director.favourites", AT(director.favourites), "Shows only starred scenes, if there are any"},
-    {"director.set", AT(director.set), "A set list: the scenes that the show keeps to"},
+    {"director.set", AT(director.set), "A set list: the scenes that the show keeps to", {}, {}, kNoFlags, "set list"},
     {"director.rest", AT(director.rest), "Seconds of silence after which the picture dies down; 0 is never", {0, 7200}},
     {"lock.flame", AT(lock.flame), "Keeps the director from changing the flame"},
     {"lock.warp", AT(lock.warp), "Keeps the director from changing the warp"},
@@ -144,44 +149,56 @@ void add_show_settings(TableBuilder& table) {
     {"lock.palette", AT(lock.palette), "Keeps the director from changing the palette"},
     {"lock.finish", AT(lock.finish), "Keeps the director from changing glow, relief and the scene behind"},
     {"lock.exposure", AT(lock.exposure), "Keeps the director from changing exposure.auto"},
-    {"flash.limit", AT(flash_limit), "Holds flashing to three times a second"},
-    {"player.shuffle", AT(player.shuffle), "Whether the queue plays in a random order"},
-    {"player.repeat", AT(player.repeat), "Whether the queue starts again after its last track"},
-    {"player.volume", AT(player.volume), "How loud its own music plays; the picture does not follow it", {0, 1}},
-    {"audio.source", AT(source), "What the show listens to"},
-    {"audio.delay", AT(audio_delay), "Milliseconds that the picture waits for late speakers", {0, kLongestDelayMs}},
-    {"midi.clock", AT(midi_clock), "Whether the beat comes from a MIDI clock while one is running"},
+    {"flash.limit", AT(flash_limit), "Holds flashing to three times a second", {}, {}, kOnlyOnFromNetwork | kNotInClips, "flash limiter"},
+    {"audio.delay", AT(audio_delay), "Milliseconds that the picture waits for late speakers", {0, kLongestDelayMs}, {}, kNotInClips},
     {"message.repeat", AT(message.repeat), "Seconds between showings of the last text or image; 0 is once", {0, 600}},
     {"message.titles", AT(message.titles), "Whether a new track's title is burnt in"},
     {"message.covers", AT(message.covers), "Whether a new track's cover is shown for a few seconds"},
-    {"logo.image", AT(logo.image), "A picture that stays on the screen in its own colours"},
+    {"logo.image", AT(logo.image), "A picture that stays on the screen in its own colours", {}, {}, kNoFlags, "logo"},
     {"logo.x", AT(logo.placing.x), "Where its middle is, from the left edge to the right", {-1, 1}},
     {"logo.y", AT(logo.placing.y), "Where its middle is, from the bottom edge to the top", {-1, 1}},
     {"logo.size", AT(logo.placing.size), "Its share of the screen's height", {0.02F, 1}},
     {"logo.opacity", AT(logo.opacity), "How fully it hides what is behind it", {0, 1}},
     {"logo.heat", AT(logo.heat), "How much heat it gives off, so that flames lick round it", {0, 1}},
-    {"caption.text", AT(caption.text), "Words that stay on the screen"},
+    {"caption.text", AT(caption.text), "Words that stay on the screen", {}, {}, kCostly, "caption"},
     {"caption.x", AT(caption.placing.x), "Where their middle is, from the left edge to the right", {-1, 1}},
     {"caption.y", AT(caption.placing.y), "Where their middle is, from the bottom edge to the top", {-1, 1}},
     {"caption.size", AT(caption.placing.size), "One line's share of the screen's height", {0.02F, 0.5F}},
-    {"window.fullscreen", AT(window.fullscreen), "Whether the show fills its display"},
-    {"window.display", AT(window.display), "Which display the show is on, from 0", {0, 15}},
-    {"window.width", AT(window.width), "The window's width when it is not full screen", {160, 16'384}},
-    {"window.height", AT(window.height), "The window's height when it is not full screen", {90, 16'384}},
-    {"window.rows", AT(window.rows), "The most rows that the field has as it follows the window", {180, kLargestField.height}},
-    {"window.on_top", AT(window.on_top), "Whether the window stays above all others"},
-    {"window.borderless", AT(window.borderless), "Takes the window's frame away; dragging the picture then moves it, and its edges resize it"},
-    {"window.span", AT(window.span), "Whether full screen covers every display"},
-    {"window.desk", AT(window.desk), "Puts panels and notices in a window of their own"},
   });
-  table.add(SavedWith::kNothing, {
-    {"message.text", AT(message.text), "Words to burn into the fire"},
-    {"message.image", AT(message.image), "A picture to burn into the fire"},
+  table.add(SavedWith::kNothing, kNoNotice, {
+    {"message.text", AT(message.text), "Words to burn into the fire", {}, {}, kCostly | kNoUndo},
+    {"message.image", AT(message.image), "A picture to burn into the fire", {}, {}, kNoUndo},
     {"show.blackout", AT(blackout), "Whether the picture is black"},
-    {"lab.paused", AT(paused), "Whether the fire stands still"},
-    {"window.panels", AT(window.panels), "Whether the panels are open"},
-    {"window.help", AT(window.help), "Whether the keys are listed on screen"},
-    {"window.overlay", AT(window.overlay), "Whether the frame rate and stage times are on screen"},
+    {"lab.paused", AT(paused), "Whether the fire stands still", {}, {}, kNoUndo},
+  });
+}
+
+void add_program_settings(TableBuilder& table) {
+  constexpr SettingFlags kOfWindow = kCostly | kNoUndo | kNoNotice;
+  table.add(SavedWith::kUser, kNoFlags, {
+    {"player.shuffle", IN_PROGRAM(player.shuffle), "Whether the queue plays in a random order"},
+    {"player.repeat", IN_PROGRAM(player.repeat), "Whether the queue starts again after its last track"},
+    {"player.volume", IN_PROGRAM(player.volume), "How loud its own music plays; the picture does not follow it", {0, 1}},
+    {"audio.source", IN_PROGRAM(source), "What the show listens to", {}, {}, kCostly | kUnsavedFromNetwork},
+    {"midi.clock", IN_PROGRAM(midi_clock), "Whether the beat comes from a MIDI clock while one is running"},
+  });
+  table.add(SavedWith::kUser, kOfWindow, {
+    {"window.fullscreen", IN_PROGRAM(window.fullscreen), "Whether the show fills its display"},
+    {"window.display", IN_PROGRAM(window.display), "Which display the show is on, from 0", {0, 15}},
+    {"window.x", IN_PROGRAM(window.x), "How far the window is from its display's left edge; -1 is in the middle", {WindowSettings::kCentred, 16'384}},
+    {"window.y", IN_PROGRAM(window.y), "How far it is from the top edge; -1 is in the middle", {WindowSettings::kCentred, 16'384}},
+    {"window.width", IN_PROGRAM(window.width), "The window's width when it is not full screen", {160, 16'384}},
+    {"window.height", IN_PROGRAM(window.height), "The window's height when it is not full screen", {90, 16'384}},
+    {"window.rows", IN_PROGRAM(window.rows), "The most rows that the field has as it follows the window", {180, kLargestField.height}},
+    {"window.on_top", IN_PROGRAM(window.on_top), "Whether the window stays above all others"},
+    {"window.borderless", IN_PROGRAM(window.borderless), "Takes the window's frame away; dragging the picture then moves it, and its edges resize it"},
+    {"window.span", IN_PROGRAM(window.span), "Whether full screen covers every display"},
+    {"window.desk", IN_PROGRAM(window.desk), "Opens the desk: a window of its own for the panels, the bar and the notices"},
+  });
+  table.add(SavedWith::kNothing, kOfWindow, {
+    {"window.panels", IN_PROGRAM(window.panels), "Whether the panels are open"},
+    {"window.help", IN_PROGRAM(window.help), "Whether the keys are listed on screen"},
+    {"window.overlay", IN_PROGRAM(window.overlay), "Whether the frame rate and stage times are on screen"},
   });
 }
 // clang-format on
@@ -193,6 +210,7 @@ std::span<const Setting> setting_table() {
     TableBuilder builder;
     add_scene_settings(builder);
     add_show_settings(builder);
+    add_program_settings(builder);
     return builder.done();
   }();
   return table;
@@ -201,3 +219,4 @@ std::span<const Setting> setting_table() {
 }  // namespace emberscope
 
 #undef AT
+#undef IN_PROGRAM

@@ -150,6 +150,13 @@ std::string to_text(const Setting& setting, const Value& value) {
                     value);
 }
 
+std::string shown_text(const Setting& setting, const Value& value) {
+  if (const bool* on = std::get_if<bool>(&value)) return *on ? "on" : "off";
+  if (const float* number = std::get_if<float>(&value)) return fmt::format("{:.3g}", *number);
+  if (const auto* set = std::get_if<SetListRef>(&value); set && *set) return (*set)->title();
+  return excerpt(to_text(setting, value));
+}
+
 std::string accepted_values(const Setting& setting) {
   const auto [least, most] = setting.range;
   return std::visit(
@@ -248,6 +255,12 @@ std::optional<Value> value_at_share(const Setting& setting, float share, const L
           [](const auto&) -> Result { return std::nullopt; },
       },
       setting.blank());
+}
+
+bool is_gradual(const Setting& setting, const Value& value) {
+  const auto* palette = std::get_if<PaletteRef>(&value);
+  return setting.numeric() || std::holds_alternative<Formula>(value) ||
+         (palette != nullptr && (*palette)->is_spelled_out());
 }
 
 float as_number(const Value& value) {

@@ -44,8 +44,9 @@ Descriptor lock(const Path& path) {
   return file;
 }
 
-bool is_unlocked(const Path& path) {
-  return ::flock(open_existing(path).get(), LOCK_SH | LOCK_NB) == 0;
+Descriptor try_lock(const Path& path) {
+  Descriptor file = open_existing(path);
+  return ::flock(file.get(), LOCK_EX | LOCK_NB) == 0 ? std::move(file) : Descriptor{};
 }
 
 bool in_natural_order(const Path& first, const Path& second) {

@@ -55,7 +55,7 @@ RunningProgram::RunningProgram(std::vector<std::string> arguments, int input, st
 
 RunningProgram::~RunningProgram() {
   if (!process_->status) ::kill(process_->id, SIGKILL);
-  succeeds();
+  await_end();
 }
 
 bool RunningProgram::has_ended() {
@@ -65,11 +65,13 @@ bool RunningProgram::has_ended() {
   return process_->status.has_value();
 }
 
-bool RunningProgram::succeeds() {
+Ending RunningProgram::await_end() {
   for (int status = 0; !process_->status;) {
     if (::waitpid(process_->id, &status, 0) >= 0 || errno != EINTR) process_->status = status;
   }
-  return process_->status == 0;
+  const int status = *process_->status;
+  return WIFSIGNALED(status) ? Ending{.signal = WTERMSIG(status)}
+                             : Ending{.status = static_cast<unsigned>(WEXITSTATUS(status))};
 }
 
 }  // namespace emberscope::platform

@@ -77,8 +77,10 @@ Descriptor lock(const Path& path) {
   return file;
 }
 
-bool is_unlocked(const Path& path) {
-  return lock_far_byte(open_shared(path, GENERIC_READ), LOCKFILE_FAIL_IMMEDIATELY);
+Descriptor try_lock(const Path& path) {
+  Descriptor file = open_shared(path, GENERIC_READ);
+  const bool locked = lock_far_byte(file, LOCKFILE_EXCLUSIVE_LOCK | LOCKFILE_FAIL_IMMEDIATELY);
+  return locked ? std::move(file) : Descriptor{};
 }
 
 bool in_natural_order(const Path& first, const Path& second) {

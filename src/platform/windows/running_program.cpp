@@ -121,18 +121,18 @@ RunningProgram::RunningProgram(std::vector<std::string> arguments, int input, st
 
 RunningProgram::~RunningProgram() {
   if (!has_ended()) ::TerminateProcess(process_->handle.get(), 1);
-  succeeds();
+  await_end();
 }
 
 bool RunningProgram::has_ended() {
   return ::WaitForSingleObject(process_->handle.get(), 0) != WAIT_TIMEOUT;
 }
 
-bool RunningProgram::succeeds() {
+Ending RunningProgram::await_end() {
   ::WaitForSingleObject(process_->handle.get(), INFINITE);
   DWORD status = 1;
   ::GetExitCodeProcess(process_->handle.get(), &status);
-  return status == 0;
+  return {.status = status};
 }
 
 }  // namespace emberscope::platform

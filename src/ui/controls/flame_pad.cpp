@@ -43,11 +43,11 @@ void flame_pad(const Panel& panel, float label_width, float width) {
       const bool chosen = mode == panel.settings.look.flame.mode;
       ImGui::SameLine(0, gap);
       if (ImGui::InvisibleButton(std::string{flame.name}.c_str(), size))
-        panel.send(set("flame.mode", mode));
+        panel.send(set(kSetting.look.flame.mode, mode));
+      Gui::current().note_label(flame.name, last_item());
       fill_box(last_item(), chosen ? kChosen : ImGui::IsItemHovered() ? kRaised : kWell);
       draw_chevrons(heading, kRows[row].second, chosen ? kAccent : kInk);
-      if (ImGui::IsItemHovered())
-        tooltip(flame.description, panel.view.help_for(Steer{heading}).key);
+      if (ImGui::IsItemHovered()) tooltip(flame.description, panel.key_for(Steer{heading}));
       learnable(panel, fmt::format("set flame.mode {}", flame.name));
     }
   }

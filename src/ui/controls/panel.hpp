@@ -1,44 +1,55 @@
 #pragma once
 
-#include "emberscope/ui/show_view.hpp"
+#include <span>
+#include <string>
+
+#include "emberscope/control/pictures.hpp"
+#include "emberscope/control/snapshot.hpp"
+#include "emberscope/control/words/words.hpp"
 #include "ui/controls/recent_sound.hpp"
-#include "ui/widgets/gui.hpp"
 #include "ui/widgets/widgets.hpp"
 
 namespace emberscope {
 
-/// What a panel, the bar or a menu is drawn with.
+/// What a panel, the bar or a menu is drawn with. It reads a snapshot, and adds requests.
 struct Panel {
-  Gui& gui;
+  const Snapshot& now;
+  const Pictures& pictures;
   Requests& requests;
-  const ShowView& view;
-  const Engine& engine;
-  const Settings& settings;
   const Settings& defaults;  ///< What a control is reset to: for the look, as the scene has it.
   const RecentSound& recent_sound;
+  std::span<const std::string> displays;  ///< What each is called.
+  const Settings& settings = now.settings;
+  const ShowStatus& show = now.show;
+  const MusicStatus& music = now.music;
 
-  void send(Command command) const { requests.commands.push_back(std::move(command)); }
-  void edit(LibraryEdit change) const { requests.library.push_back(std::move(change)); }
+  void send(Request request) const { requests.push_back(std::move(request)); }
+  /// Empty if it has none.
+  std::string key_for(const Request& request) const {
+    return emberscope::key_for(request, now.controllers.keys);
+  }
 };
 
-// Widgets that give commands. Each names its key, and can be bound to MIDI by a right-click.
+// Widgets that make requests. Each names its key, and can be bound to MIDI by a right-click.
 
 /// Gives the last item a right-click menu that binds a MIDI control to these cue words.
 void learnable(const Panel& panel, const std::string& words);
 /// The same items, for a menu that has others.
 void midi_items(const Panel& panel, const std::string& words);
+/// Unbinds one of the snapshot's MIDI bindings.
+void forget(const Panel& panel, const ControlHelp& binding);
 
-/// Gives the last item the command's tooltip and MIDI menu, and sends it if that was `clicked`.
-void bind_to(const Panel& panel, bool clicked, const Command& command, std::string_view help);
+/// Gives the last item the request's tooltip and MIDI menu, and sends it if that was `clicked`.
+void bind_to(const Panel& panel, bool clicked, const Request& request, std::string_view help);
 
-void command_button(const Panel& panel, Icon icon, std::string_view label, const Command& command,
+void request_button(const Panel& panel, Icon icon, std::string_view label, const Request& request,
                     float width = 0, bool lit = false);
-void command_item(const Panel& panel, Icon icon, std::string_view label, const Command& command,
+void request_item(const Panel& panel, Icon icon, std::string_view label, const Request& request,
                   bool lit = false);
 /// The items of a menu that open music.
 void open_items(const Panel& panel);
-
 void volume_slider(const Panel& panel, const PlayerStatus& player, ImVec2 size);
+
 /// A track's cover, or else a note.
 void draw_cover(const Panel& panel, const PlayerStatus& player, const Box& box);
 

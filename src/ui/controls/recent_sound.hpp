@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "emberscope/engine/engine.hpp"
+#include "emberscope/control/snapshot.hpp"
 
 namespace emberscope {
 
@@ -12,11 +12,11 @@ class RecentSound {
   static constexpr int kPoints = 120;
 
   /// Once a frame.
-  void note(const Engine& engine) {
-    const SignalSource now = engine.signal_source();
+  void note(const ShowStatus& show) {
+    const SignalSource now = show.signal_source();
     seed_ = now.seed;
-    newest_ = std::max(newest_, engine.ticks() / kTicksAPoint - kPoints);
-    while (newest_ < engine.ticks() / kTicksAPoint)
+    newest_ = std::max(newest_, show.ticks / kTicksAPoint - kPoints);
+    while (newest_ < show.ticks / kTicksAPoint)
       points_[++newest_ % kPoints] = {now.audio, now.time};
   }
 

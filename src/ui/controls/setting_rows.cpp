@@ -38,15 +38,17 @@ class SliderScale {
   float curve_;  ///< A long range is mostly used near its start.
 };
 
-std::string number_text(float number, Range range, std::string_view unit) {
+std::string number_text(float number, const SettingRow& row) {
+  const std::string_view unit = row.unit;
+  if (number == 0 && !row.zero.empty()) return std::string{row.zero};
   number += 0.0F;  // Which turns -0 into 0.
   if (unit.starts_with("°")) return fmt::format("{:.0f}{}", 360 * number, unit);
-  if (unit.empty() && range.most <= 1) return fmt::format("{:.0f}%", 100 * number);
+  if (unit.empty() && row.setting.range.most <= 1) return fmt::format("{:.0f}%", 100 * number);
   return fmt::format("{:.4g}{}", nearest(100 * number) / 100, unit);
 }
 
-Edited number_slider(const Panel& panel, const Setting& setting, float number,
-                     std::string_view unit, float width) {
+Edited number_slider(const Panel& panel, const SettingRow& row, float number, float width) {
+  const Setting& setting = row.setting;
   const SliderScale scale{setting.range};
   const float height = ImGui::GetFrameHeight();
   if (setting.saved_with == SavedWith::kScene) {
@@ -61,7 +63,7 @@ Edited number_slider(const Panel& panel, const Setting& setting, float number,
                            scale.place_of(0));
   if (moving) mark_slider(scale.place_of(*moving));
   const bool shows_moving = moving && !ImGui::IsItemHovered() && !held;
-  draw_text(number_text(shows_moving ? *moving : number, setting.range, unit),
+  draw_text(number_text(shows_moving ? *moving : number, row),
             {last_item().at(1, 0), {ems(kNumberEms), height}}, shows_moving ? kCool : kFaint, 1);
   return held ? Edited{clamped_value(setting, scale.number_at(*held))} : std::nullopt;
 }
@@ -82,6 +84,10 @@ std::optional<Mode> mode_picker(const Setting& setting, const std::string& curre
   return picked;
 }
 
+const std::string& title_of(const Palette& palette) { return palette.name; }
+const std::string& title_of(const Scene& scene) { return scene.title(); }
+const std::string& title_of(const SetList& set) { return set.title(); }
+
 /// Offers `none` and each item. Null is `none`.
 template <typename Ref>
 std::optional<Ref> library_picker(const std::vector<Ref>& items, const std::string& current,
@@ -90,17 +96,17 @@ std::optional<Ref> library_picker(const std::vector<Ref>& items, const std::stri
   if (!begin_picker(current, width)) return picked;
   if (choice("none", {}, current == "none")) picked = Ref{};
   for (const Ref& item : items) {
-    if (choice(item->name, item->description, item->name == current)) picked = item;
-    if (item->name == current) ImGui::SetItemDefaultFocus();
+    if (choice(title_of(*item), item->description, title_of(*item) == current)) picked = item;
+    if (title_of(*item) == current) ImGui::SetItemDefaultFocus();
   }
   ImGui::EndCombo();
   return picked;
 }
 
 Edited edit(const Panel& panel, const Setting& setting, const Value& value, const SettingRow& row) {
-  const Library& library = panel.engine.library();
+  const Library& library = *panel.show.library;
   const float width = row_label(row.label);
-  if (setting.numeric()) return number_slider(panel, setting, as_number(value), row.unit, width);
+  if (setting.numeric()) return number_slider(panel, row, as_number(value), width);
   const std::string current = to_text(setting, value);
   return std::visit(
       Overloaded{
@@ -116,10 +122,12 @@ Edited edit(const Panel& panel, const Setting& setting, const Value& value, cons
             return palette ? Edited{OptionalPalette{*palette}} : std::nullopt;
           },
           [&](const BackScene&) {
-            const auto scene = library_picker(library.scenes, current, width);
+            const auto scene = library_picker(library.scenes, library.title_of(current), width);
             return scene ? Edited{behind(*scene)} : std::nullopt;
           },
-          [&](const SetListRef&) -> Edited { return library_picker(library.sets, current, width); },
+          [&](const SetListRef&) -> Edited {
+            return library_picker(library.sets, shown_text(setting, value), width);
+          },
           [](const auto&) { return Edited{}; },
       },
       value);
@@ -141,14 +149,14 @@ void setting_menu(const Panel& panel, const Setting& setting, const Value& value
 }
 
 void setting_row(const Panel& panel, const SettingRow& row) {
-  const Setting& setting = find_setting(row.key);
+  const Setting& setting = row.setting;
   const Value value = setting.get(panel.settings);
   ImGui::PushID(&setting);
   const Edited edited = edit(panel, setting, value, row);
   if (edited && *edited != value) panel.send(Set{&setting, *edited});
-  if (ImGui::IsItemHovered()) tooltip(setting.help, panel.view.help_for(Step{&setting, 1}).key);
+  if (ImGui::IsItemHovered()) tooltip(setting.help, panel.key_for(Step{&setting, 1}));
   setting_menu(panel, setting, value);
-  reset_button(panel, row.key);
+  reset_button(panel, setting);
   ImGui::PopID();
 }
 
@@ -158,8 +166,7 @@ void setting_rows(const Panel& panel, std::initializer_list<SettingRow> rows) {
   for (const SettingRow& row : rows) setting_row(panel, row);
 }
 
-void reset_button(const Panel& panel, std::string_view key) {
-  const Setting& setting = find_setting(key);
+void reset_button(const Panel& panel, const Setting& setting) {
   const Value usual = setting.get(panel.defaults);
   if (setting.get(panel.settings) == usual) return;
   ImGui::SameLine();

@@ -103,6 +103,7 @@ void tie_list(const Panel& panel, const Setting& setting) {
 
 void tie_button(const Panel& panel, const Setting& setting, ImVec2 size) {
   if (ImGui::InvisibleButton("tie", size)) ImGui::OpenPopup("ties");
+  Gui::current().note_label("tie", last_item());
   const bool tied = is_tied(panel, setting);
   draw_icon(Icon::kTie, {last_item().at(0.15F, 0), {0.85F * size.x, size.y}},
             ImGui::IsItemHovered() ? kInk
@@ -134,8 +135,8 @@ void tie_rows(const Panel& panel) {
 
 std::optional<float> tied_value(const Panel& panel, const Setting& setting) {
   if (!is_tied(panel, setting)) return std::nullopt;
-  return as_number(
-      setting.get({.look = with_ties(panel.settings.look, panel.engine.signal_source())}));
+  return as_number(setting.get(
+      ShowSettings{.look = with_ties(panel.settings.look, panel.show.signal_source())}));
 }
 
 }  // namespace emberscope

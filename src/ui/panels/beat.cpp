@@ -24,29 +24,29 @@ void beat_lights(const AudioFrame& audio) {
 }  // namespace
 
 void beat_rows(const Panel& panel) {
-  const Rhythm& rhythm = panel.engine.audio().rhythm;
-  beat_lights(panel.engine.audio());
+  const Rhythm& rhythm = panel.show.audio.rhythm;
+  beat_lights(panel.show.audio);
   if (rhythm.corrected || rhythm.source == BeatSource::kTaps) {
     ImGui::SameLine();
-    command_button(panel, Icon::kReset, "Auto", Action::kAutoBeat, free_width());
+    request_button(panel, Icon::kReset, "Auto", BeatCorrection::kAuto, free_width());
   }
-  constexpr std::array<std::pair<std::string_view, Action>, 6> kButtons{
-      {{"Tap", Action::kTap},
-       {"One", Action::kBeatOne},
-       {"Half", Action::kHalfTempo},
-       {"Double", Action::kDoubleTempo},
-       {"Earlier", Action::kBeatEarlier},
-       {"Later", Action::kBeatLater}}};
+  constexpr std::array<std::pair<std::string_view, BeatCorrection>, 6> kButtons{
+      {{"Tap", BeatCorrection::kTap},
+       {"Beat 1", BeatCorrection::kOne},
+       {"Half", BeatCorrection::kHalf},
+       {"Double", BeatCorrection::kDouble},
+       {"Earlier", BeatCorrection::kEarlier},
+       {"Later", BeatCorrection::kLater}}};
   const float gap = ems(0.2F);
   const float width = (free_width() + gap) / kButtons.size() - gap;
-  for (const auto& [label, action] : kButtons) {
-    if (action != Action::kTap) ImGui::SameLine(0, gap);
+  for (const auto& [label, correction] : kButtons) {
+    if (correction != BeatCorrection::kTap) ImGui::SameLine(0, gap);
     // These go by the moment of the press, and a button reports the release.
     button(Icon::kBlank, label, width);
-    bind_to(panel, ImGui::IsItemActivated(), action, {});
+    bind_to(panel, ImGui::IsItemActivated(), correction, {});
   }
-  if (panel.view.controllers.clock_runs || panel.settings.midi_clock)
-    setting_rows(panel, {{"midi.clock", "Follow MIDI clock"}});
+  if (panel.now.controllers.clock_runs || panel.settings.midi_clock)
+    setting_rows(panel, {{kSetting.midi_clock, "Follow MIDI clock"}});
 }
 
 }  // namespace emberscope

@@ -7,7 +7,7 @@ void palette_tile(const Panel& panel, const PaletteRef& palette, float width) {
   const bool chosen = palette->name == panel.settings.look.palette.name->name;
   ImGui::PushID(palette.get());
   if (ImGui::InvisibleButton("palette", {width, ems(2.3F)}))
-    panel.send(set("palette.name", palette));
+    panel.send(set(kSetting.look.palette.name, palette));
   if (ImGui::IsItemVisible()) {
     const Box strip{last_item().corner, {width, ems(1.1F)}};
     draw_strip(palette->colours, strip);
@@ -38,31 +38,31 @@ void colour_panel(const Panel& panel, PanelState& state) {
   }
   const PaletteSettings& palette = panel.settings.look.palette;
   ImGui::InvisibleButton("now", {free_width() - ems(13.6F), ImGui::GetFrameHeight()});
-  draw_strip(panel.engine.colours(), last_item());
+  draw_strip(panel.show.colours, last_item());
   tooltip(palette.name->label());
   learnable(panel, "set palette.name");
   ImGui::SameLine();
   if (button(Icon::kEdit, "Edit", ems(4.8F))) state.palette_editor.emplace();
   tooltip("Make a palette of your own from this one");
   ImGui::SameLine();
-  command_button(panel, Icon::kDice, "Random", Action::kRandomPalette, control_width(free_width()));
-  reset_button(panel, "palette.name");
-  setting_rows(panel, {{"palette.hue", "Shift the colours", "°"}});
+  request_button(panel, Icon::kDice, "Random", Action::kRandomPalette, control_width(free_width()));
+  reset_button(panel, row_of(kSetting.look.palette.name));
+  setting_rows(panel, {{kSetting.look.palette.hue, "Shift the colours", "°"}});
   if (fold("Moving colours")) {
-    setting_rows(panel, {{"palette.cycle", "Travel"},
-                         {"palette.pulse", "Flare on the beat"},
-                         {"palette.fade", "Cross-fade", " s"}});
+    setting_rows(panel, {{kSetting.look.palette.cycle, "Travel"},
+                         {kSetting.look.palette.pulse, "Flare on the beat"},
+                         {kSetting.palette_fade, "Cross-fade", " s"}});
   }
   if (fold("A second palette", second_palette_in_use(panel.settings))) {
-    setting_rows(panel, {{"palette.second", "Palette"},
-                         {"palette.spread", "How much"},
-                         {"palette.layout", "Where"}});
+    setting_rows(panel, {{kSetting.look.palette.second, "Palette"},
+                         {kSetting.look.palette.spread, "How much"},
+                         {kSetting.look.palette.layout, "Where"}});
   }
   ImGui::Spacing();
 
   const float width = share_of_line(kColumns);
   int count = 0;
-  for (const PaletteRef& offered : own_palettes_first(panel.engine.library())) {
+  for (const PaletteRef& offered : own_palettes_first(*panel.show.library)) {
     if (count++ % kColumns != 0) ImGui::SameLine();
     palette_tile(panel, offered, width);
   }

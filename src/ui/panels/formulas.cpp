@@ -56,9 +56,9 @@ void examples_list(const Panel& panel, const Setting& x, const Setting& y) {
 
 }  // namespace
 
-void FormulaBoxes::draw(const Panel& panel, std::string_view x_key, std::string_view y_key) {
-  const Setting& x = find_setting(x_key);
-  const Setting& y = find_setting(y_key);
+void FormulaBoxes::draw(const Panel& panel, const FormulaPair& members) {
+  const Setting& x = row_of(members.x);
+  const Setting& y = row_of(members.y);
   box(panel, x);
   box(panel, y);
   ImGui::PushID(&x);

@@ -9,8 +9,8 @@ namespace emberscope {
 /// The boxes in which formulas are typed, and what they hold while that is not yet a formula.
 class FormulaBoxes {
  public:
-  /// With examples and a list of names.
-  void draw(const Panel& panel, std::string_view x_key, std::string_view y_key);
+  /// With examples and a list of names. `members` are of kSetting.
+  void draw(const Panel& panel, const FormulaPair& members);
 
  private:
   struct Draft {

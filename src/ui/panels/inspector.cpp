@@ -56,10 +56,10 @@ class Magnifier {
 };
 
 void explain(const Panel& panel, const StencilForecast& forecast, Vec2& inspected, int x, int y) {
-  const Field& field = panel.engine.field();
+  const Field& field = panel.pictures.field;
   const FlameRule& rule = forecast.rule;
   const Magnifier magnifier{inspected, Vec2{1, 1} * real(rule.reach), field.size()};
-  magnifier.fill(panel.engine.colours(), 1, [&](int dx, int dy) {
+  magnifier.fill(panel.show.colours, 1, [&](int dx, int dy) {
     return field.at(x + dx * rule.reach, y + dy * rule.reach);
   });
   magnifier.frame(0, 0, kInk);
@@ -84,11 +84,11 @@ void explain(const Panel& panel, const DoomForecast& forecast, Vec2& inspected, 
              int /*y*/) {
   const DoomTransfer& transfer = forecast.transfer;
   const DoomGrid& grid = forecast.before;
-  const Size field = panel.engine.field().size();
+  const Size field = panel.show.size;
   const int width = grid.size.width;
   const Vec2 pitch = Vec2{1, 1} * (real(field.height) / real(grid.size.height));
   const Magnifier magnifier{inspected, pitch, field};
-  magnifier.fill(panel.engine.colours(), kDoomHeatScale, [&](int dx, int dy) {
+  magnifier.fill(panel.show.colours, kDoomHeatScale, [&](int dx, int dy) {
     const int y = transfer.y + dy;
     return y >= 0 && y < grid.size.height ? grid.at((transfer.x + dx + width) % width, y) : 0;
   });
@@ -118,7 +118,7 @@ void explain(const Panel& /*panel*/, std::monostate /*none*/, Vec2& /*inspected*
 }  // namespace
 
 void draw_inspector(const Panel& panel, Vec2& inspected) {
-  const Size size = panel.engine.field().size();
+  const Size size = panel.show.size;
   const int x = std::min(static_cast<int>(inspected.x * real(size.width)), size.width - 1);
   const int y = std::min(static_cast<int>(inspected.y * real(size.height)), size.height - 1);
   ImGui::SetNextWindowPos({ems(0.5F), ems(panel.settings.window.desk ? 2.8F : 0.5F)},
@@ -128,7 +128,7 @@ void draw_inspector(const Panel& panel, Vec2& inspected) {
   ImGui::PushTextWrapPos();
   if (fold("Inspector: drag the cells to move it", {}, true)) {
     std::visit([&](const auto& forecast) { explain(panel, forecast, inspected, x, y); },
-               panel.engine.forecast(x, y));
+               panel.pictures.forecast(x, y));
   }
   ImGui::PopTextWrapPos();
   ImGui::End();

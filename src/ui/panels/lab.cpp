@@ -9,9 +9,10 @@ namespace {
 void send_custom(const Panel& panel, const Stencil& stencil, int divisor) {
   if (stencil.magnitude() > Stencil::kHeaviest) return;
   const auto custom = std::ranges::find(flames(), FlameKind::kCustom, &Flame::kind);
-  panel.send(set("flame.mode", Mode{static_cast<std::size_t>(custom - flames().begin())}));
-  panel.send(set("flame.stencil", stencil));
-  panel.send(set("flame.divisor", divisor));
+  panel.send(
+      set(kSetting.look.flame.mode, Mode{static_cast<std::size_t>(custom - flames().begin())}));
+  panel.send(set(kSetting.look.flame.stencil, stencil));
+  panel.send(set(kSetting.look.flame.divisor, divisor));
 }
 
 void stencil_grid(const Panel& panel, const FlameRule& rule) {
@@ -72,9 +73,9 @@ void feed_switches(const Panel& panel, LabState& state) {
   if (!switch_button(fed)) return;
   if (fed) state.fed_look = look;
   const Look next = fed ? Look{} : state.fed_look;
-  panel.send(set("wave.mode", next.wave.mode));
-  panel.send(set("wave2.mode", next.wave2.mode));
-  panel.send(set("edge.mode", next.edge.mode));
+  panel.send(set(kSetting.look.wave.mode, next.wave.mode));
+  panel.send(set(kSetting.look.wave2.mode, next.wave2.mode));
+  panel.send(set(kSetting.look.edge.mode, next.edge.mode));
 }
 
 }  // namespace
@@ -83,12 +84,12 @@ void lab_panel(const Panel& panel, PanelState& state) {
   heading("Start from");
   const float half = share_of_line(2);
   int count = 0;
-  for (const SceneRef& scene : panel.engine.library().scenes) {
+  for (const SceneRef& scene : panel.show.library->scenes) {
     if (scene->role != Role::kStudy) continue;
     if (count++ % 2 == 1) ImGui::SameLine();
-    if (button(Icon::kBlank, scene->name, half, scene->name == panel.engine.scene().name)) {
+    if (button(Icon::kBlank, scene->title(), half, scene->name == panel.show.scene->name)) {
       panel.send(ShowScene{scene});
-      panel.send(set("director.on", false));
+      panel.send(set(kSetting.director.on, false));
     }
     tooltip(scene->description);
   }
@@ -96,26 +97,26 @@ void lab_panel(const Panel& panel, PanelState& state) {
   heading("Run");
   const float quarter = share_of_line(4);
   const bool paused = panel.settings.paused;
-  command_button(panel, Icon::kBlank, paused ? "Resume" : "Pause", toggle("lab.paused"), quarter,
+  request_button(panel, Icon::kBlank, paused ? "Resume" : "Pause", toggle(kSetting.paused), quarter,
                  paused);
   ImGui::SameLine();
-  command_button(panel, Icon::kBlank, "Step", Action::kStep, quarter);
+  request_button(panel, Icon::kBlank, "Step", Action::kStep, quarter);
   ImGui::SameLine();
-  command_button(panel, Icon::kBlank, "Reset", Action::kReset, quarter);
+  request_button(panel, Icon::kBlank, "Reset", Action::kReset, quarter);
   ImGui::SameLine();
-  command_button(panel, Icon::kBlank, "Palette", Step{&find_setting("palette.name"), 1}, quarter);
+  request_button(panel, Icon::kBlank, "Palette", step_on(kSetting.look.palette.name), quarter);
   row_label("The mouse");
   constexpr std::array<std::string_view, 2> kUses{"paints heat", "inspects"};
   state.lab.painting = choice_buttons(kUses, state.lab.painting ? 0 : 1, free_width()) == 0;
   feed_switches(panel, state.lab);
   if (panel.settings.look.mirror != kNone &&
       button(Icon::kBlank, "Take the mirror away, to see the field itself", free_width())) {
-    panel.send(set("mirror.mode", kNone));
+    panel.send(set(kSetting.look.mirror, kNone));
   }
 
   heading("The rule");
-  setting_rows(panel, {{"flame.mode", "Flame"}});
-  const Forecast forecast = panel.engine.forecast(0, 0);
+  setting_rows(panel, {{kSetting.look.flame.mode, "Flame"}});
+  const Forecast forecast = panel.pictures.forecast(0, 0);
   if (const auto* stencil = std::get_if<StencilForecast>(&forecast))
     stencil_editor(panel, stencil->rule);
   if (std::holds_alternative<DoomForecast>(forecast)) {

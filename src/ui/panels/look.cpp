@@ -6,40 +6,43 @@
 namespace emberscope {
 namespace {
 
-/// `wave` is the group of its settings.
-void pen_rows(const Panel& panel, const std::string& wave) {
-  setting_rows(panel, {{wave + ".size", "Size", "×"},
-                       {wave + ".width", "Line width", "×"},
-                       {wave + ".heat", "Heat"},
-                       {wave + ".table", "Heat follows"},
-                       {wave + ".x", "Left to right"},
-                       {wave + ".y", "Down to up"},
-                       {wave + ".turn", "Angle", "°"},
-                       {wave + ".spin", "Spin", "°/s"}});
+/// `pen` is of kSetting.
+void pen_rows(const Panel& panel, const PenSettings& pen) {
+  setting_rows(panel, {{pen.size, "Size", "×"},
+                       {pen.width, "Line width", "×"},
+                       {pen.heat, "Heat"},
+                       {pen.table, "Heat follows"},
+                       {pen.x, "Left to right"},
+                       {pen.y, "Down to up"},
+                       {pen.turn, "Angle", "°"},
+                       {pen.spin, "Spin", "°/s"}});
 }
 
 /// Empty for `none`.
-std::string mode_in_use(const Panel& panel, std::string_view key) {
-  const Setting& setting = find_setting(key);
+std::string mode_in_use(const Panel& panel, const Setting& setting) {
   const std::string name = to_text(setting, setting.get(panel.settings));
   return name == "none" ? "" : name;
 }
 
-bool is_formula(const Panel& panel, std::string_view key) {
-  return mode_in_use(panel, key) == kFormulaName;
+/// With the boxes for its formulas, if it is made of those. `stage` is of kSetting.
+template <typename Stage>
+void mode_row(const Panel& panel, const Stage& stage, std::string_view label,
+              FormulaBoxes& formulas) {
+  setting_rows(panel, {{stage.mode, label}});
+  if (mode_in_use(panel, row_of(stage.mode)) == kFormulaName) formulas.draw(panel, stage.formula);
 }
 
-void drawing_folds(const Panel& panel, FormulaBoxes& formulas) {
+void wave_folds(const Panel& panel, FormulaBoxes& formulas) {
   const Look& look = panel.settings.look;
-  if (look.wave.mode != kNone && fold("Size and place of the drawing")) pen_rows(panel, "wave");
-  if (fold("A second drawing", mode_in_use(panel, "wave2.mode"))) {
-    setting_rows(panel, {{"wave2.mode", "Drawing"}});
-    if (is_formula(panel, "wave2.mode")) formulas.draw(panel, "wave2.fx", "wave2.fy");
-    if (look.wave2.mode != kNone) pen_rows(panel, "wave2");
+  if (look.wave.mode != kNone && fold("Size and place of the wave"))
+    pen_rows(panel, kSetting.look.wave.pen);
+  if (fold("A second wave", mode_in_use(panel, row_of(kSetting.look.wave2.mode)))) {
+    mode_row(panel, kSetting.look.wave2, "Wave", formulas);
+    if (look.wave2.mode != kNone) pen_rows(panel, kSetting.look.wave2.pen);
   }
-  if (fold("Coals along the edge", mode_in_use(panel, "edge.mode"))) {
-    setting_rows(panel, {{"edge.mode", "Where"}});
-    if (look.edge.mode != kNone) setting_rows(panel, {{"edge.heat", "Heat"}});
+  if (fold("Coals along the edge", mode_in_use(panel, row_of(kSetting.look.edge.mode)))) {
+    setting_rows(panel, {{kSetting.look.edge.mode, "Where"}});
+    if (look.edge.mode != kNone) setting_rows(panel, {{kSetting.look.edge.heat, "Heat"}});
   }
 }
 
@@ -48,55 +51,57 @@ void drawing_folds(const Panel& panel, FormulaBoxes& formulas) {
 void flame_rows(const Panel& panel) {
   const FlameKind kind = flames()[panel.settings.look.flame.mode.index].kind;
   if (kind == FlameKind::kDoom || kind == FlameKind::kDoomPsx) {
-    setting_rows(panel, {{"doom.cooling", "Cooling"},
-                         {"doom.wind", "Wind"},
-                         {"doom.drift", "Wander"},
-                         {"doom.source", "Keep it fed"}});
+    setting_rows(panel, {{kSetting.look.doom.cooling, "Cooling"},
+                         {kSetting.look.doom.wind, "Wind"},
+                         {kSetting.look.doom.drift, "Wander"},
+                         {kSetting.look.doom.source, "Keep it fed"}});
   } else if (kind != FlameKind::kStill) {
-    setting_rows(panel, {{"flame.cooling", "Cooling"}, {"flame.reach", "Reach"}});
+    setting_rows(panel,
+                 {{kSetting.look.flame.cooling, "Cooling"}, {kSetting.look.flame.reach, "Reach"}});
   }
 }
 
 void look_panel(const Panel& panel, PanelState& state) {
   const Settings& settings = panel.settings;
   flame_pad(panel, ems(kLabelEms), control_width(free_width() - ems(kLabelEms)));
-  reset_button(panel, "flame.mode");
+  reset_button(panel, row_of(kSetting.look.flame.mode));
   ImGui::Spacing();
-  setting_rows(panel, {{"wave.mode", "Drawing (wave)"}});
-  if (is_formula(panel, "wave.mode")) state.formulas.draw(panel, "wave.fx", "wave.fy");
-  setting_rows(panel, {{"warp.mode", "Movement (warp)"}});
-  if (is_formula(panel, "warp.mode")) state.formulas.draw(panel, "warp.dx", "warp.dy");
-  setting_rows(panel, {{"mirror.mode", "Mirror"}});
+  mode_row(panel, kSetting.look.wave, "Wave", state.formulas);
+  mode_row(panel, kSetting.look.warp, "Warp", state.formulas);
+  setting_rows(panel, {{kSetting.look.mirror, "Mirror"}});
   if (settings.finish_on) {
-    setting_rows(panel, {{"finish.glow", "Glow"}, {"finish.relief", "Depth"}});
-    setting_rows(panel, {{"back.scene", "Scene behind"}});
-    if (settings.look.back.scene.look) setting_rows(panel, {{"back.level", "Its brightness"}});
+    setting_rows(panel,
+                 {{kSetting.look.finish.glow, "Glow"}, {kSetting.look.finish.relief, "Relief"}});
+    setting_rows(panel, {{kSetting.look.back.scene, "Scene behind"}});
+    if (settings.look.back.scene.look)
+      setting_rows(panel, {{kSetting.look.back.level, "Its brightness"}});
   }
 
   heading("Fine tuning");
   if (fold("The flame")) {
-    setting_rows(panel, {{"flame.mode", "Kind"}, {"flame.steer", "Turns the scene"}});
+    setting_rows(panel, {{kSetting.look.flame.mode, "Kind"},
+                         {kSetting.look.flame.steer, "Turns the scene"}});
     flame_rows(panel);
   }
-  drawing_folds(panel, state.formulas);
-  if (fold("The movement")) {
-    setting_rows(panel, {{"warp.strength", "Strength", "×"},
-                         {"warp.speed", "Restlessness", "×"},
-                         {"warp.zoom", "Zoom"},
-                         {"centre.x", "Centre across"},
-                         {"centre.y", "Centre up"}});
+  wave_folds(panel, state.formulas);
+  if (fold("The warp")) {
+    setting_rows(panel, {{kSetting.look.warp.strength, "Strength", "×"},
+                         {kSetting.look.warp.speed, "Restlessness", "×"},
+                         {kSetting.look.warp.zoom, "Zoom"},
+                         {kSetting.look.centre.x, "Centre across"},
+                         {kSetting.look.centre.y, "Centre up"}});
   }
   if (fold("How it follows the song")) {
-    setting_rows(panel, {{"song.follow", "Builds and drops"},
-                         {"song.surge", "Surge on the beat"},
-                         {"warp.pulse", "Pull on the beat"}});
+    setting_rows(panel, {{kSetting.look.song.follow, "Builds and drops"},
+                         {kSetting.look.song.surge, "Surge on the beat"},
+                         {kSetting.look.warp.pulse, "Pull on the beat"}});
     tie_rows(panel);
   }
   if (fold("The light")) {
-    setting_rows(panel, {{"exposure.auto", "Steady exposure"},
-                         {"exposure.fill", "How full", "×"},
-                         {"finish.on", "Glow and depth"},
-                         {"finish.lamp", "Lit from", "°"}});
+    setting_rows(panel, {{kSetting.look.auto_exposure, "Steady exposure"},
+                         {kSetting.look.fill, "How full", "×"},
+                         {kSetting.finish_on, "Glow and relief"},
+                         {kSetting.look.finish.lamp, "Lit from", "°"}});
   }
 }
 

@@ -4,8 +4,8 @@ namespace emberscope {
 namespace {
 
 void source_picker(const Panel& panel) {
-  std::vector<SourceInfo> sources = panel.view.sound.sources;
-  if (!panel.view.queue.empty())
+  std::vector<SourceInfo> sources = panel.music.sound.sources;
+  if (!panel.music.queue->empty())
     sources.insert(sources.begin() + 1, {std::string{kTracksSource}, "The queue"});
   const auto current = std::ranges::find(sources, panel.settings.source, &SourceInfo::name);
   ImGui::AlignTextToFramePadding();
@@ -18,21 +18,20 @@ void source_picker(const Panel& panel) {
   for (const auto& [name, description] : sources) {
     ImGui::PushID(name.c_str());
     if (choice(description, {}, name == panel.settings.source))
-      panel.send(set("audio.source", name));
+      panel.send(set(kSetting.source, name));
     ImGui::PopID();
   }
   ImGui::EndCombo();
 }
 
 void player_modes(const Panel& panel, const PlayerStatus& player, float side) {
-  std::vector<PlayerRequest>& requests = panel.requests.player;
   if (icon_button("shuffle", Icon::kShuffle, side, player.shuffle ? kAccent : kFaint))
-    requests.emplace_back(SetShuffle{!player.shuffle});
+    panel.send(SetShuffle{!player.shuffle});
   tooltip(player.shuffle ? "Shuffle is on" : "Shuffle is off");
   learnable(panel, "toggle player.shuffle");
   ImGui::SameLine(0, 0);
   if (icon_button("repeat", Icon::kRepeat, side, player.repeat ? kAccent : kFaint))
-    requests.emplace_back(SetRepeat{!player.repeat});
+    panel.send(SetRepeat{!player.repeat});
   tooltip(player.repeat ? "Repeat is on" : "Repeat is off");
   learnable(panel, "toggle player.repeat");
   ImGui::SameLine(0, ems(0.8F));
@@ -63,13 +62,13 @@ void now_playing(const Panel& panel, const PlayerStatus& player) {
 void music_panel(const Panel& panel, PanelState& state) {
   source_picker(panel);
   const float half = share_of_line(2);
-  command_button(panel, Icon::kNote, "Open files…", Action::kOpenFiles, half);
+  request_button(panel, Icon::kNote, "Open files…", FileChoice::kFiles, half);
   ImGui::SameLine();
-  command_button(panel, Icon::kFolder, "Open a folder…", Action::kOpenFolder, half);
+  request_button(panel, Icon::kFolder, "Open a folder…", FileChoice::kFolder, half);
   ImGui::Spacing();
-  if (panel.view.player) now_playing(panel, *panel.view.player);
+  if (panel.music.player) now_playing(panel, *panel.music.player);
   ImGui::Spacing();
-  if (panel.view.queue.empty()) {
+  if (panel.music.queue->empty()) {
     text("Music that you open, or drop on the window, is queued here.", kFaint);
   } else {
     queue_list(panel, state.search);

@@ -33,7 +33,7 @@ void second_palette_row(const Panel& panel) {
   ImGui::Spacing();
   text(fmt::format("Parts of this scene have a second palette, {}.", second), kFaint);
   if (button(Icon::kBlank, "Use this one everywhere", free_width()))
-    panel.send(set("palette.spread", 0.0F));
+    panel.send(set(kSetting.look.palette.spread, 0.0F));
 }
 
 }  // namespace
@@ -60,7 +60,7 @@ bool PaletteEditor::draw(const Panel& panel) {
   if (stops_ != before) {
     problem_.clear();
     sent_.push_back(spelled_out(kEditedLabel, blended(stops_)));
-    panel.send(set("palette.name", sent_.back()));
+    panel.send(set(kSetting.look.palette.name, sent_.back()));
   }
   const bool goes_on = last_row(panel);
   second_palette_row(panel);
@@ -103,6 +103,7 @@ void PaletteEditor::handle(std::size_t index, const Box& strip) {
   ImGui::PushID(static_cast<int>(index));
   ImGui::InvisibleButton("stop", {2 * radius, 3 * radius});
   ImGui::PopID();
+  Gui::current().note_label("stop", last_item());
   if (ImGui::IsItemActive()) chosen_ = index;
   if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, 2))
     stop.heat = heat_under_mouse(strip);
@@ -122,9 +123,8 @@ void PaletteEditor::stop_controls() {
 
 void PaletteEditor::sources(const Panel& panel) {
   heading("Take colours from");
-  if (button(Icon::kImage, "A picture…", free_width()))
-    panel.requests.choose = FileChoice::kColours;
-  const auto cover = panel.view.player ? panel.view.cover(panel.view.player->cover) : nullptr;
+  if (button(Icon::kImage, "A picture…", free_width())) panel.send(FileChoice::kColours);
+  const auto cover = panel.music.player ? panel.pictures.cover(panel.music.player->cover) : nullptr;
   if (button(Icon::kNote, "The cover", free_width())) {
     problem_ = cover ? "" : "What is playing has no cover.";
     if (cover) stops_ = stops_from(*cover);
@@ -145,7 +145,8 @@ void PaletteEditor::paste(const Panel& panel) {
     // Most of a picture is cold, and a palette site's first colour would flood it.
     if (luma(colours.front()) > 0.04F) colours.insert(colours.begin(), Colour{});
     if (colours.size() > kMostStops)
-      return panel.send(set("palette.name", spelled_out(kEditedLabel, spread_colours(colours))));
+      return panel.send(
+          set(kSetting.look.palette.name, spelled_out(kEditedLabel, spread_colours(colours))));
     stops_.clear();
     for (const Colour colour : colours)
       stops_.push_back({static_cast<int>(255 * stops_.size() / (colours.size() - 1)), colour});
@@ -157,7 +158,7 @@ void PaletteEditor::paste(const Panel& panel) {
 bool PaletteEditor::last_row(const Panel& panel) {
   ImGui::Spacing();
   if (text_entry("A name, to use it in other scenes", "Save", name_)) {
-    panel.edit(SavePalette{{name_, "Your own", seen_->colours}});
+    panel.send(SavePalette{name_});
     return false;
   }
   return !button(Icon::kBlank, "Done", free_width(), true);

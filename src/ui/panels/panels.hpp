@@ -28,7 +28,7 @@ struct LabState {
 
 /// Which scenes' tiles are listed.
 struct SceneSearch {
-  enum class Only { kAll, kStarred, kOwn, kCalm, kWild };
+  enum class Only { kAll, kStarred, kOwn, kGentle, kWild };
 
   std::string words;
   Only only = Only::kAll;
@@ -49,6 +49,7 @@ struct VideoForm {
   VideoShape shape = VideoShape::kWide;
   Quality quality = Quality::kGood;
   bool fades = true;
+  bool limits_flashes = true;  ///< Turned off for one clip at a time.
   std::string title;
 };
 
@@ -68,6 +69,7 @@ struct PanelState {
   std::optional<SetDraft> draft;
   std::string message;
   std::string caption;
+  std::string caption_seen;  ///< The setting's text, by which a change from elsewhere shows.
   LabState lab;
 };
 

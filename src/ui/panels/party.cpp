@@ -5,41 +5,42 @@ namespace emberscope {
 
 void party_panel(const Panel& panel, PanelState& /*state*/) {
   heading("Every scene");
-  setting_rows(panel, {{"master.calm", "Calm"},
-                       {"master.brightness", "Brightness"},
-                       {"master.speed", "Speed", "×"},
-                       {"master.reaction", "Reaction", "×"},
-                       {"show.blackout", "Black out"}});
+  setting_rows(panel, {{kSetting.master.calm, "Calm"},
+                       {kSetting.master.brightness, "Brightness"},
+                       {kSetting.master.speed, "Speed", "×"},
+                       {kSetting.master.reaction, "Reaction", "×"},
+                       {kSetting.blackout, "Black out"}});
 
   heading("Changing scenes");
-  draw_text(director_text(panel.engine), {last_item().corner, {free_width(), ems(1)}}, kFaint, 1);
-  setting_rows(panel, {{"director.on", "By themselves"},
-                       {"director.set", "Set list"},
-                       {"director.wildness", "Mellow to wild"},
-                       {"director.favourites", "Starred only"},
-                       {"change.style", "Transition"},
-                       {"change.wait", "By hand, wait for"}});
+  draw_text(director_text(panel.now), {last_item().corner, {free_width(), ems(1)}}, kFaint, 1);
+  row_label("Hold this scene");
+  bind_to(panel, switch_button(!panel.settings.director.on), toggle(kSetting.director.on), {});
+  setting_rows(panel, {{kSetting.director.set, "Set list"},
+                       {kSetting.director.wildness, "Wildness"},
+                       {kSetting.director.favourites, "Starred only"},
+                       {kSetting.change_style, "Transition"},
+                       {kSetting.change_wait, "Sync changes to"}});
 
   heading("The beat");
   beat_rows(panel);
   ImGui::Spacing();
   if (fold("Keep parts from changing")) {
-    setting_rows(panel, {{"lock.palette", "Colours"},
-                         {"lock.flame", "Flame"},
-                         {"lock.wave", "Drawing"},
-                         {"lock.warp", "Movement"},
-                         {"lock.mirror", "Mirror"},
-                         {"lock.finish", "Glow and depth"},
-                         {"lock.exposure", "Exposure"}});
+    setting_rows(panel, {{kSetting.lock.palette, "Palette"},
+                         {kSetting.lock.flame, "Flame"},
+                         {kSetting.lock.wave, "Wave"},
+                         {kSetting.lock.warp, "Warp"},
+                         {kSetting.lock.mirror, "Mirror"},
+                         {kSetting.lock.finish, "Glow and relief"},
+                         {kSetting.lock.exposure, "Exposure"}});
   }
   if (fold("Timing")) {
-    setting_rows(panel, {{"director.stay", "Shortest stay", " s"},
-                         {"warp.fade", "Movement fade", " s"},
-                         {"mirror.fade", "Mirror fade", " s"},
-                         {"director.rest", "Rest after silence", " s"}});
+    setting_rows(panel, {{kSetting.director.stay, "Shortest stay", " s"},
+                         {kSetting.warp_fade, "Warp fade", " s"},
+                         {kSetting.mirror_fade, "Mirror fade", " s"},
+                         {kSetting.director.rest, "Rest after silence", " s", "never"}});
   }
-  if (fold("Flashing")) {
-    setting_rows(panel, {{"flash.limit", "Limit flashes"}});
+  if (fold("Flashing", panel.settings.flash_limit ? "" : "the limiter is off")) {
+    setting_rows(panel, {{kSetting.flash_limit, "Flash limiter"}});
     text(
         "Holds flashing to three times a second. It lowers the risk of a seizure, and is no "
         "medical guarantee.",

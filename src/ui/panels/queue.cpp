@@ -16,37 +16,40 @@ void queue_tools(const Panel& panel, QueueSearch& search) {
   if (icon_button("add", Icon::kAdd, side)) ImGui::OpenPopup("add menu");
   tooltip("Add to the queue");
   if (ImGui::BeginPopup("add menu")) {
-    if (menu_item(Icon::kNote, "Add files…")) panel.requests.choose = FileChoice::kMoreFiles;
-    if (menu_item(Icon::kFolder, "Add a folder…"))
-      panel.requests.choose = FileChoice::kAnotherFolder;
+    if (menu_item(Icon::kNote, "Add files…")) panel.send(FileChoice::kMoreFiles);
+    if (menu_item(Icon::kFolder, "Add a folder…")) panel.send(FileChoice::kAnotherFolder);
     ImGui::EndPopup();
   }
   ImGui::SameLine(0, 0);
   if (icon_button("clear", Icon::kDelete, side)) ImGui::OpenPopup("clear menu");
   tooltip("Empty the queue");
   if (ImGui::BeginPopup("clear menu")) {
-    if (menu_item(Icon::kDelete, "Empty the queue"))
-      panel.requests.queue.emplace_back(ClearQueue{});
+    if (menu_item(Icon::kDelete, "Empty the queue")) panel.send(PlayerAction::kClearQueue);
     ImGui::EndPopup();
   }
+}
+
+int row_in_queue(const Panel& panel, int track) {
+  return static_cast<int>(panel.music.queue->row_of(track));
 }
 
 /// Lets the last item be dragged onto another row, and take one.
 void drag_row(const Panel& panel, int track) {
   if (ImGui::BeginDragDropSource()) {
     ImGui::SetDragDropPayload("track", &track, sizeof track);
-    text(panel.view.queue[track].title);
+    text((*panel.music.queue)[track].title);
     ImGui::EndDragDropSource();
   }
   if (!ImGui::BeginDragDropTarget()) return;
   if (const ImGuiPayload* dragged = ImGui::AcceptDragDropPayload("track"))
-    panel.requests.queue.emplace_back(MoveTrack{*static_cast<const int*>(dragged->Data), track});
+    panel.send(MoveTrack{row_in_queue(panel, *static_cast<const int*>(dragged->Data)),
+                         row_in_queue(panel, track)});
   ImGui::EndDragDropTarget();
 }
 
 void queue_row(const Panel& panel, int track, float height) {
-  const QueuedTrack& entry = panel.view.queue[track];
-  const bool current = track == panel.view.queue_track;
+  const QueuedTrack& entry = (*panel.music.queue)[track];
+  const bool current = track == panel.music.queue_track;
   const Box row{ImGui::GetCursorScreenPos(), {free_width(), height}};
   const bool hovered = ImGui::IsWindowHovered(ImGuiHoveredFlags_AllowWhenBlockedByActiveItem) &&
                        ImGui::IsMouseHoveringRect(row.corner, row.end());
@@ -54,7 +57,7 @@ void queue_row(const Panel& panel, int track, float height) {
 
   ImGui::PushID(track);
   if (ImGui::InvisibleButton("row", {std::max(row.size.x - height, 1.0F), height}))
-    panel.requests.queue.emplace_back(PlayTrack{track});
+    panel.send(PlayTrack{row_in_queue(panel, track)});
   drag_row(panel, track);
   const Box words{moved(row.corner, ems(0.5F), 0), moved(row.size, -ems(3.8F), 0)};
   const float indent = text_width(entry.title) + ems(0.6F);
@@ -63,7 +66,7 @@ void queue_row(const Panel& panel, int track, float height) {
   if (hovered) {
     ImGui::SameLine(0, 0);
     if (icon_button("remove", Icon::kClose, height, kFaint))
-      panel.requests.queue.emplace_back(RemoveTrack{track});
+      panel.send(RemoveTrack{row_in_queue(panel, track)});
     tooltip("Take it off the queue");
   } else if (entry.length > 0) {
     draw_text(clock_time(entry.length), {row.corner, moved(row.size, -ems(0.5F), 0)}, kFaint, 1);
@@ -74,8 +77,8 @@ void queue_row(const Panel& panel, int track, float height) {
 /// Keeps the playing track in sight, and reaches far rows while one is dragged.
 void scroll_queue(const Panel& panel, QueueSearch& search, float row_height) {
   const float height = ImGui::GetWindowHeight();
-  const auto current = std::ranges::find(search.found, panel.view.queue_track);
-  const bool moved_on = std::exchange(search.followed, panel.view.queue_track) != search.followed;
+  const auto current = std::ranges::find(search.found, panel.music.queue_track);
+  const bool moved_on = std::exchange(search.followed, panel.music.queue_track) != search.followed;
   if (moved_on && current != search.found.end() && !ImGui::IsWindowHovered())
     ImGui::SetScrollY(row_height * real(current - search.found.begin()) - height / 3);
   if (ImGui::GetDragDropPayload() == nullptr || !ImGui::IsMousePosValid()) return;
@@ -88,7 +91,7 @@ void scroll_queue(const Panel& panel, QueueSearch& search, float row_height) {
 }  // namespace
 
 void queue_list(const Panel& panel, QueueSearch& search) {
-  const TrackQueue& queue = panel.view.queue;
+  const TrackQueue& queue = *panel.music.queue;
   queue_tools(panel, search);
   if (std::exchange(search.version, queue.version()) != queue.version())
     search.found = queue.search(search.words);

@@ -5,15 +5,16 @@ namespace emberscope {
 namespace {
 
 bool is_found(const Panel& panel, const SceneSearch& search, const Scene& scene) {
-  const std::string known = lower_case(scene.name + ' ' + scene.description);
+  const std::string known =
+      lower_case(scene.name + ' ' + scene.typed_name + ' ' + scene.description);
   for (std::string_view words = trimmed(search.words); !words.empty();) {
     if (known.find(lower_case(take_word(words))) == std::string::npos) return false;
   }
   switch (search.only) {
     case SceneSearch::Only::kStarred:
-      return rating_of(panel.engine.scenes().ratings(), scene.name) == Rating::kStarred;
-    case SceneSearch::Only::kOwn: return panel.engine.library().own_scenes.contains(scene.name);
-    case SceneSearch::Only::kCalm: return scene.energy < 0.4F;
+      return rating_of(panel.show.ratings, scene.name) == Rating::kStarred;
+    case SceneSearch::Only::kOwn: return panel.show.library->own_scenes.contains(scene.name);
+    case SceneSearch::Only::kGentle: return scene.energy < 0.4F;
     case SceneSearch::Only::kWild: return scene.energy > 0.6F;
     case SceneSearch::Only::kAll: break;
   }
@@ -23,7 +24,7 @@ bool is_found(const Panel& panel, const SceneSearch& search, const Scene& scene)
 }  // namespace
 
 void search_row(SceneSearch& search) {
-  constexpr std::array<std::string_view, 5> kLabels{"All", "Starred", "Mine", "Calm", "Wild"};
+  constexpr std::array<std::string_view, 5> kLabels{"All", "Starred", "Mine", "Gentle", "Wild"};
   text_box("Search", search.words, free_width() - ems(18.5F));
   ImGui::SameLine();
   search.only = SceneSearch::Only(

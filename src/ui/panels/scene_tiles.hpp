@@ -28,9 +28,9 @@ inline void draw_tile(const Panel& panel, const SceneRef& scene, std::string_vie
                       const Box& picture, ImU32 ink, bool dimmed = false) {
   fill_box(picture, kWell, 0);
   const bool wanted = scene && ImGui::IsRectVisible(tile_size(picture));
-  if (const auto thumbnail = wanted ? panel.view.thumbnail(scene) : nullptr) {
+  if (const auto thumbnail = wanted ? panel.pictures.thumbnail(scene) : nullptr) {
     const ImU32 tint = dimmed ? IM_COL32(70, 70, 70, 255) : IM_COL32_WHITE;
-    ImGui::GetWindowDrawList()->AddImage(panel.gui.texture(thumbnail), picture.corner,
+    ImGui::GetWindowDrawList()->AddImage(Gui::current().texture(thumbnail), picture.corner,
                                          picture.end(), {0, 0}, {1, 1}, tint);
   }
   draw_text(name, {picture.at(0, 1), {picture.size.x, ems(1.2F)}}, ink, 0, Fonts::Face::kSmall);

@@ -23,18 +23,18 @@ bool corner_buttons(const Panel& panel, const Scene& scene, Rating rating, const
       panel.send(Rate{scene.name, rating == own ? Rating::kPlain : own});
   };
   offer(Icon::kStar, Rating::kStarred, kAccent, 0, "Star it, to see it more often");
-  offer(Icon::kBan, Rating::kBanned, kAlarm, 1, "Never show it unasked");
+  offer(Icon::kBan, Rating::kBanned, kAlarm, 1, "Ban it, so that it never comes by itself");
   return hovered &&
          corner_button(Icon::kMore, kInk, {1, 1}, "Edit, rename, duplicate, export, delete");
 }
 
 void scene_tile(const Panel& panel, PanelState& state, const SceneRef& scene, const Box& picture) {
-  const Rating rating = rating_of(panel.engine.scenes().ratings(), scene->name);
-  const bool showing = scene->name == panel.engine.scene().name;
-  const bool coming = panel.engine.coming() && scene->name == panel.engine.coming()->name;
+  const Rating rating = rating_of(panel.show.ratings, scene->name);
+  const bool showing = scene->name == panel.show.scene->name;
+  const bool coming = panel.show.coming && scene->name == panel.show.coming->name;
 
   ImGui::BeginGroup();
-  draw_tile(panel, scene, coming ? scene->name + "…" : scene->name, picture,
+  draw_tile(panel, scene, coming ? scene->title() + "…" : scene->title(), picture,
             showing || coming ? kAccent : kInk, rating == Rating::kBanned);
 
   // Of items that overlap, the first takes the click.
@@ -50,11 +50,11 @@ void scene_tile(const Panel& panel, PanelState& state, const SceneRef& scene, co
 }
 
 void deletion_row(const Panel& panel) {
-  if (panel.view.library.deleted.empty()) return;
+  if (panel.now.history.deleted.empty()) return;
   ImGui::Dummy({free_width() - ems(6), ImGui::GetFrameHeight()});
-  draw_text("Deleted " + panel.view.library.deleted, last_item(), kAccent);
+  draw_text("Deleted " + panel.now.history.deleted, last_item(), kAccent);
   ImGui::SameLine();
-  if (button(Icon::kUndo, "Undo", free_width())) panel.edit(UndoDeletion{});
+  if (button(Icon::kUndo, "Undo", free_width())) panel.send(ProgramAction::kUndo);
 }
 
 void scene_tiles(const Panel& panel, PanelState& state, const std::vector<SceneRef>& offered) {
@@ -68,13 +68,13 @@ void scene_tiles(const Panel& panel, PanelState& state, const std::vector<SceneR
 }
 
 void slot_button(const Panel& panel, int slot, float width) {
-  const SceneRef& held = panel.engine.scenes().slots()[slot];
+  const SceneRef& held = panel.show.slots[slot];
   const std::string name = std::to_string(slot);
   if (button(Icon::kBlank, name, width, held != nullptr))
-    panel.send(held && !ImGui::GetIO().KeyCtrl ? Command{Recall{slot}} : Store{slot, nullptr});
-  tooltip(held ? held->name + ". Right-click to replace it" : "Keep what is showing here");
+    panel.send(held && !ImGui::GetIO().KeyCtrl ? Request{Recall{slot}} : Store{slot, nullptr});
+  tooltip(held ? held->title() + ". Right-click to replace it" : "Store this scene here");
   if (!ImGui::BeginPopupContextItem(name.c_str())) return;
-  if (menu_item(Icon::kHold, "Keep what is showing here")) panel.send(Store{slot, nullptr});
+  if (menu_item(Icon::kHold, "Store this scene here")) panel.send(Store{slot, nullptr});
   midi_items(panel, "recall " + name);
   ImGui::EndPopup();
 }
@@ -93,14 +93,14 @@ void slot_buttons(const Panel& panel) {
 void scenes_panel(const Panel& panel, PanelState& state) {
   if (state.draft) return set_list_editor(panel, state.draft);
   const float third = share_of_line(3);
-  command_button(panel, Icon::kUndo, "Go back", Action::kBack, third);
+  request_button(panel, Icon::kBack, "Back", Action::kBack, third);
   ImGui::SameLine();
-  command_button(panel, Icon::kDice, "Surprise", Action::kRandomScene, third);
+  request_button(panel, Icon::kDice, "Random", Action::kRandomScene, third);
   ImGui::SameLine();
-  command_button(panel, Icon::kHold, "Hold", toggle("director.on"), third,
+  request_button(panel, Icon::kHold, "Hold", toggle(kSetting.director.on), third,
                  !panel.settings.director.on);
   set_list_row(panel, state.draft);
-  if (fold("Keep what is showing")) {
+  if (fold("Store or save this scene") || !panel.now.scene_to_replace.empty()) {
     slot_buttons(panel);
     save_scene_row(panel, state);
     ImGui::Spacing();
@@ -109,7 +109,7 @@ void scenes_panel(const Panel& panel, PanelState& state) {
   search_row(state.scene_search);
   deletion_row(panel);
   ImGui::BeginChild("tiles");
-  std::vector<SceneRef> others = own_scenes_first(panel.engine.library());
+  std::vector<SceneRef> others = own_scenes_first(*panel.show.library);
   if (const SetListRef& set = panel.settings.director.set) {
     scene_tiles(panel, state, set->scenes);
     std::erase_if(
@@ -120,8 +120,7 @@ void scenes_panel(const Panel& panel, PanelState& state) {
   scene_tiles(panel, state, others);
   ImGui::PopID();
   if (ImGui::GetCursorPosY() < ems(1)) text("No scene matches.", kFaint);
-  if (button(Icon::kAdd, "Add a scene from a file…", free_width()))
-    panel.requests.choose = FileChoice::kScene;
+  if (button(Icon::kAdd, "Add a scene from a file…", free_width())) panel.send(FileChoice::kScene);
   tooltip("Or drop the file on the window");
   ImGui::EndChild();
 }

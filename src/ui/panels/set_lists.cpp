@@ -10,22 +10,24 @@ namespace {
 
 void set_picker(const Panel& panel, float width) {
   const SetListRef& current = panel.settings.director.set;
-  if (begin_picker(current ? current->name : "All scenes", width)) {
-    if (choice("All scenes", {}, !current)) panel.send(set("director.set", SetListRef{}));
-    for (const SetListRef& list : panel.engine.library().sets) {
-      if (choice(list->name, list->description, current && current->name == list->name))
-        panel.send(set("director.set", list));
+  if (begin_picker(current ? current->title() : "none", width)) {
+    if (choice("none", "Any scene can come", !current))
+      panel.send(set(kSetting.director.set, SetListRef{}));
+    for (const SetListRef& list : panel.show.library->sets) {
+      if (choice(list->title(), list->description, current && current->name == list->name))
+        panel.send(set(kSetting.director.set, list));
       learnable(panel, "set director.set " + list->name);
     }
     ImGui::EndCombo();
   }
-  bind_to(panel, false, Step{&find_setting("director.set")}, "The scenes that the show keeps to");
+  bind_to(panel, false, step_on(kSetting.director.set), "The scenes that the show keeps to");
 }
 
 /// One that was read from elsewhere is saved as a copy, whose paths must still lead to its scenes.
 SetDraft draft_of(const SetList& set) {
-  if (!looks_like_path(set.name)) return {set, set.name};
-  SetDraft draft{set, {}};
+  SetDraft draft{set, looks_like_path(set.name) ? "" : set.name};
+  draft.set.name = set.title();
+  if (!looks_like_path(set.name)) return draft;
   draft.set.name = Path{set.name}.stem().string();
   for (std::string& scene : draft.set.listed) {
     if (looks_like_path(scene)) scene = (Path{set.name}.parent_path() / scene).string();
@@ -50,19 +52,17 @@ bool draft_controls(const Panel& panel, SetDraft& draft) {
   if (button(Icon::kShuffle, "Shuffle", free_width(), draft.set.shuffled))
     draft.set.shuffled = !draft.set.shuffled;
 
-  const std::string obstacle = obstacle_to(draft, panel.engine.library());
+  const std::string obstacle = obstacle_to(draft, *panel.show.library);
   const float width = share_of_line(draft.opened.empty() ? 2 : 3);
   const bool saved = button(Icon::kBlank, "Save", width, obstacle.empty()) && obstacle.empty();
-  if (saved) {
-    draft.set.name = file_name_from(draft.set.name);
-    panel.edit(SaveSet{draft.set});
-  }
+  if (saved)
+    panel.send(SaveSet{draft.set, same_name(file_name_from(draft.set.name), draft.opened)});
   ImGui::SameLine();
   bool left = button(Icon::kBlank, "Cancel", width);
   if (!draft.opened.empty()) {
     ImGui::SameLine();
     if (button(Icon::kDelete, "Delete", width)) {
-      panel.edit(DeleteSet{draft.opened});
+      panel.send(DeleteSet{draft.opened});
       left = true;
     }
   }
@@ -103,7 +103,7 @@ void listed_tiles(const Panel& panel, std::vector<std::string>& listed) {
   for (int place = 0; place < std::ssize(before); ++place) {
     const std::string& name = before[place];
     ImGui::PushID(place);
-    if (draft_tile(panel, panel.engine.library().scene(name), name,
+    if (draft_tile(panel, panel.show.library->scene(name), panel.show.library->title_of(name),
                    {ImGui::GetCursorScreenPos(), size}, false))
       listed.erase(listed.begin() + place);
     if (const auto from = drag_tile(place, name)) {
@@ -120,13 +120,13 @@ void library_tiles(const Panel& panel, SceneSearch& search, std::vector<std::str
   search_row(search);
   ImGui::BeginChild("library");
   TileGrid grid;
-  for (const SceneRef& scene :
-       scenes_found(panel, search, own_scenes_first(panel.engine.library()))) {
+  for (const SceneRef& scene : scenes_found(panel, search, own_scenes_first(*panel.show.library))) {
     const auto is_it = [&](const std::string& name) { return same_name(name, scene->name); };
     const auto found = std::ranges::find_if(listed, is_it);
     const bool in_list = found != listed.end();
     const std::string label =
-        in_list ? fmt::format("{}  {}", found - listed.begin() + 1, scene->name) : scene->name;
+        in_list ? fmt::format("{}  {}", found - listed.begin() + 1, scene->title())
+                : scene->title();
     ImGui::PushID(scene.get());
     if (draft_tile(panel, scene, label, grid.next_picture(), in_list)) {
       if (std::erase_if(listed, is_it) == 0 && listed.size() < SetList::kLongest)

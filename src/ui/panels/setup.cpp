@@ -1,23 +1,17 @@
 #include <fmt/format.h>
 
 #include "ui/panels/panels.hpp"
-#include "ui/windows/placement.hpp"
 
 namespace emberscope {
 namespace {
 
 void display_picker(const Panel& panel) {
-  const auto name_of = [](int display) {
-    SDL_Rect bounds{};
-    SDL_GetDisplayBounds(display, &bounds);
-    const char* name = SDL_GetDisplayName(display);
-    return fmt::format("{}: {}, {} × {}", display, name ? name : "", bounds.w, bounds.h);
-  };
-  const int current = existing_display(panel.settings.window.display);
-  if (begin_picker(name_of(current), row_label("Display"))) {
-    for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
-      if (choice(name_of(display), {}, display == current))
-        panel.send(set("window.display", display));
+  const int wanted = panel.settings.window.display;
+  const int current = wanted < std::ssize(panel.displays) ? wanted : 0;
+  if (begin_picker(panel.displays[current], row_label("Display"))) {
+    for (int display = 0; display < std::ssize(panel.displays); ++display) {
+      if (choice(panel.displays[display], {}, display == current))
+        panel.send(set(kSetting.window.display, display));
     }
     ImGui::EndCombo();
   }
@@ -25,17 +19,17 @@ void display_picker(const Panel& panel) {
 }
 
 void controller_rows(const Panel& panel) {
-  const ControllerStatus& controllers = panel.view.controllers;
+  const ControllerStatus& controllers = panel.now.controllers;
   for (const std::string& port : controllers.midi_ports) text(port);
   if (controllers.midi_ports.empty()) text("No MIDI controller. Plug one in at any time.");
-  setting_rows(panel, {{"midi.clock", "Follow its clock"}});
+  setting_rows(panel, {{kSetting.midi_clock, "Follow MIDI clock"}});
   text("Right-click any control to give it a knob or a pad.", kFaint);
   for (const ControlHelp& binding : controllers.midi_bindings) {
     ImGui::Dummy({row_label(binding.control), ImGui::GetFrameHeight()});
     draw_text(binding.effect, last_item(), kFaint);
     ImGui::SameLine(0, 0);
     if (icon_button(binding.control.c_str(), Icon::kClose, ImGui::GetFrameHeight(), kFaint))
-      panel.requests.forget = binding.control;
+      forget(panel, binding);
     tooltip("Forget");
   }
   text(controllers.osc_port == 0
@@ -49,19 +43,20 @@ void controller_rows(const Panel& panel) {
 void setup_panel(const Panel& panel, PanelState& /*state*/) {
   heading("Screen");
   display_picker(panel);
-  setting_rows(panel, {{"window.fullscreen", "Full screen"},
-                       {"window.span", "Span all displays"},
-                       {"window.desk", "Second window"},
-                       {"window.on_top", "Stay on top"},
-                       {"window.borderless", "No frame"}});
+  setting_rows(panel, {{kSetting.window.fullscreen, "Full screen"},
+                       {kSetting.window.span, "Span all displays"},
+                       {kSetting.window.desk, "Desk"},
+                       {kSetting.window.on_top, "Stay on top"},
+                       {kSetting.window.borderless, "No frame"}});
 
   heading("Sound");
   sound_rows(panel);
   if (fold("MIDI and OSC")) controller_rows(panel);
   if (fold("Sharpness and frame rate"))
-    setting_rows(panel, {{"window.rows", "Most rows"}, {"window.overlay", "Show the rate"}});
+    setting_rows(panel,
+                 {{kSetting.window.rows, "Most rows"}, {kSetting.window.overlay, "Show the rate"}});
   if (button(Icon::kHelp, "Help with the mouse and keys", free_width()))
-    panel.send(toggle("window.help"));
+    panel.send(toggle(kSetting.window.help));
 }
 
 }  // namespace emberscope

@@ -1,6 +1,7 @@
 #include <array>
 
 #include "ui/panels/panels.hpp"
+#include "ui/widgets/imgui_versions.hpp"
 
 namespace emberscope {
 namespace {
@@ -40,8 +41,8 @@ void tab_strip(const Panel& panel, Tab& tab, const Box& strip) {
   }
   if (panel.settings.window.desk) return;
   ImGui::SetCursorScreenPos(moved(strip.at(1, 0.5F), -close_side - ems(0.15F), -close_side / 2));
-  bind_to(panel, icon_button("close", Icon::kClose, close_side, kFaint), toggle("window.panels"),
-          "Close");
+  bind_to(panel, icon_button("close", Icon::kClose, close_side, kFaint),
+          toggle(kSetting.window.panels), "Close");
 }
 
 /// A `height` of 0 or less is what is left, less so much.

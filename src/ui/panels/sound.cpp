@@ -16,10 +16,10 @@ void meter(std::string_view label, float share) {
 }  // namespace
 
 void sound_rows(const Panel& panel) {
-  const AudioFrame& audio = panel.engine.audio();
+  const AudioFrame& audio = panel.show.audio;
   meter(audio.silent ? "Silence" : fmt::format("Level, {:.0f} dB", audio.input_db),
         1 + audio.input_db / 70);
-  setting_rows(panel, {{"audio.delay", "Picture delay", " ms"}});
+  setting_rows(panel, {{kSetting.audio_delay, "Picture delay", " ms"}});
   if (!fold("What it hears")) return;
   const ImVec2 plot{free_width(), ems(4)};
   ImGui::PlotLines("##wave", audio.waveform.data(), kWavePoints, 0, nullptr, -1, 1, plot);

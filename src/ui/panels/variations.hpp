@@ -1,5 +1,6 @@
 #pragma once
 
+#include "emberscope/engine/engine.hpp"
 #include "ui/controls/panel.hpp"
 
 namespace emberscope {
@@ -7,13 +8,13 @@ namespace emberscope {
 /// A few near relatives of the scene, each burning in a small engine of its own.
 class Variations {
  public:
-  explicit Variations(const Engine& engine);
+  explicit Variations(const Panel& panel);
 
   /// Takes the whole panel. Says whether to go on.
   bool draw(const Panel& panel);
 
  private:
-  void draw_afresh(const Engine& engine, const SceneRef& parent);
+  void draw_afresh(const Panel& panel, const SceneRef& parent);
 
   Random random_;
   std::vector<Engine> engines_;

@@ -21,6 +21,37 @@ constexpr std::array kVideoLengths{VideoLength{"4 seconds", ticks_in(4)},
                                    VideoLength{"A loop of 4 bars", {}, 4},
                                    VideoLength{"A loop of 8 bars", {}, 8}};
 
+/// The one that is chosen, or else the queue's track, or else the demo music.
+struct ClipMusic {
+  Path path;
+  std::string title = "Built-in music";
+  std::string artist;
+  std::optional<double> seconds;  ///< Where the queue is in it.
+};
+
+ClipMusic clip_music(const Panel& panel) {
+  const Path& chosen = panel.now.capture.clip_music;
+  if (!chosen.empty()) return {chosen, chosen.stem().string()};
+  const MusicStatus& music = panel.music;
+  if (music.queue->empty()) return {};
+  const QueuedTrack& track = (*music.queue)[music.queue_track];
+  const bool is_ours = music.player && music.player->program.empty();
+  return {track.path, track.title, track.artist, is_ours ? music.player->seconds : 0};
+}
+
+void music_row(const Panel& panel, const ClipMusic& music) {
+  const bool is_chosen = !panel.now.capture.clip_music.empty();
+  const float side = ImGui::GetFrameHeight();
+  row_label("Music");
+  if (button(Icon::kNote, music.title, free_width() - (is_chosen ? side : 0)))
+    panel.send(FileChoice::kClipMusic);
+  tooltip("Choose other music for the clip. What is playing plays on");
+  if (!is_chosen) return;
+  ImGui::SameLine(0, 0);
+  if (icon_button("reset", Icon::kReset, side, kFaint)) panel.send(SetClipMusic{});
+  tooltip("Back to the queue's track");
+}
+
 template <typename Choice>
 void choice_row(std::string_view label, std::initializer_list<std::string_view> labels,
                 Choice& chosen) {
@@ -44,18 +75,20 @@ void length_row(std::size_t& length) {
   ImGui::EndCombo();
 }
 
-VideoRequest request_for(const VideoForm& form, const QueuedTrack* track, double seconds) {
+MakeClip clip_for(const VideoForm& form, const ClipMusic& music) {
   const VideoLength& length = kVideoLengths[form.length];
-  return {.music = track ? track->path : Path{},
-          .options = {.start = form.from_here ? std::max(seconds - 1, 0.0) : 0,
-                      .ticks = length.ticks,
-                      .loop_bars = length.loop_bars,
-                      .fade = form.fades && !length.loop_bars ? 1.0 : 0.0,
-                      .title = form.title,
-                      .quality = form.quality},
-          .shape = form.shape,
-          .type = form.type,
-          .holds_scene = !form.directed};
+  return {
+      .music = music.path,
+      .options = {.start = form.from_here && music.seconds ? std::max(*music.seconds - 1, 0.0) : 0,
+                  .ticks = length.ticks,
+                  .loop_bars = length.loop_bars,
+                  .fade = form.fades && !length.loop_bars ? 1.0 : 0.0,
+                  .title = form.title,
+                  .quality = form.quality},
+      .shape = form.shape,
+      .type = form.type,
+      .holds_scene = !form.directed,
+      .limits_flashes = form.limits_flashes};
 }
 
 void progress_row(const Panel& panel, float progress) {
@@ -65,25 +98,22 @@ void progress_row(const Panel& panel, float progress) {
   fill_box({bar.corner, {progress * bar.size.x, bar.size.y}}, kChosen);
   draw_text(fmt::format("{:.0f}%", 100 * progress), bar, kInk, 0.5F);
   ImGui::SameLine();
-  panel.requests.cancel_video = button(Icon::kBlank, "Cancel", free_width());
+  if (button(Icon::kBlank, "Cancel", free_width())) panel.send(ProgramAction::kCancelClip);
 }
 
 }  // namespace
 
 void video_panel(const Panel& panel, PanelState& state) {
   VideoForm& form = state.video;
-  const ShowView& view = panel.view;
-  const QueuedTrack* track = view.queue.empty() ? nullptr : &view.queue[view.queue_track];
-  const double seconds =
-      track && view.player && view.player->program.empty() ? view.player->seconds : 0;
+  const CaptureStatus& capture = panel.now.capture;
+  const ClipMusic music = clip_music(panel);
+  const bool has_track = !music.path.empty();
 
   heading("A clip to post");
-  row_label("Music");
-  if (button(Icon::kNote, track ? track->title : "Built-in music", free_width()))
-    panel.requests.choose = FileChoice::kFiles;
-  tooltip("The queue's track. Click to open another");
-  if (track)
-    choice_row("Start at", {"The beginning", clock_time(seconds) + ", as now"}, form.from_here);
+  music_row(panel, music);
+  if (music.seconds)
+    choice_row("Start at", {"The beginning", "Here (" + clock_time(*music.seconds) + ')'},
+               form.from_here);
   length_row(form.length);
   choice_row("Scenes", {"This one", "Changing"}, form.directed);
   choice_row("Shape", {"Wide", "Square", "Upright"}, form.shape);
@@ -93,28 +123,30 @@ void video_panel(const Panel& panel, PanelState& state) {
     form.quality = form.type == VideoType::kGif ? Quality::kSmall : Quality::kGood;
   choice_row("Quality", {"Small", "Good", "Best"}, form.quality);
   if (!kVideoLengths[form.length].loop_bars) switch_row("Fade in and out", form.fades);
+  switch_row("Flash limiter", form.limits_flashes);
   row_label("Title, burnt in");
-  text_box("None", form.title, free_width() - (track ? ImGui::GetFrameHeight() : 0));
-  if (track) {
+  text_box("None", form.title, free_width() - (has_track ? ImGui::GetFrameHeight() : 0));
+  if (has_track) {
     ImGui::SameLine(0, 0);
     if (icon_button("track's", Icon::kNote, ImGui::GetFrameHeight(), kFaint))
-      form.title = track_title(track->artist, track->title);
+      form.title = track_title(music.artist, music.title);
     tooltip("The track's");
   }
   ImGui::Spacing();
-  if (view.video.progress) {
-    progress_row(panel, *view.video.progress);
+  if (capture.clip_progress) {
+    progress_row(panel, *capture.clip_progress);
   } else if (button(Icon::kVideo, "Make the clip", free_width(), true)) {
-    panel.requests.video = request_for(form, track, seconds);
+    panel.send(clip_for(form, music));
+    form.limits_flashes = true;
   }
-  if (!view.video.made.empty()) text("Saved as " + view.video.made.string(), kFaint);
+  if (!capture.last_clip.empty()) text("Saved as " + capture.last_clip.string(), kFaint);
 
   heading("The show as it is now");
   const float half = share_of_line(2);
-  command_button(panel, Icon::kCamera, "Screenshot", Action::kScreenshot, half);
+  request_button(panel, Icon::kCamera, "Screenshot", ProgramAction::kScreenshot, half);
   ImGui::SameLine();
-  command_button(panel, Icon::kRecord, view.recording ? "Stop recording" : "Record",
-                 Action::kRecord, half, view.recording);
+  request_button(panel, Icon::kRecord, capture.recording ? "Stop recording" : "Record",
+                 ProgramAction::kRecord, half, capture.recording);
 }
 
 }  // namespace emberscope

@@ -16,43 +16,46 @@ bool remove_row(std::string_view name) {
 void logo_rows(const Panel& panel) {
   const ArtworkRef& logo = panel.settings.logo.image;
   if (button(Icon::kImage, logo ? "Choose another picture…" : "Choose a picture…", free_width()))
-    panel.requests.choose = FileChoice::kLogo;
+    panel.send(FileChoice::kLogo);
   if (!logo) return;
   if (remove_row(Path{logo->name()}.filename().string()))
-    panel.send(set("logo.image", ArtworkRef{}));
-  setting_rows(
-      panel,
-      {{"logo.size", "Size"}, {"logo.opacity", "Opacity"}, {"logo.heat", "Flames round it"}});
+    panel.send(set(kSetting.logo.image, ArtworkRef{}));
+  setting_rows(panel, {{kSetting.logo.placing.size, "Size"},
+                       {kSetting.logo.opacity, "Opacity"},
+                       {kSetting.logo.heat, "Flames round it"}});
 }
 
-void caption_rows(const Panel& panel, std::string& entered) {
+void caption_rows(const Panel& panel, PanelState& state) {
   const std::string& caption = panel.settings.caption.text.text;
+  std::string& entered = state.caption;
+  if (std::exchange(state.caption_seen, caption) != caption) entered = caption;
   if (text_entry("Words that stay on the screen", "Show", entered))
-    panel.send(set("caption.text", Caption{std::string{cut_to(entered, Words::kLongest)}}));
+    panel.send(set(kSetting.caption.text, Caption{std::string{cut_to(entered, Words::kLongest)}}));
   if (caption.empty()) return;
   ImGui::PushID("caption");
-  if (remove_row(caption)) panel.send(set("caption.text", Caption{}));
+  if (remove_row(caption)) panel.send(set(kSetting.caption.text, Caption{}));
   ImGui::PopID();
-  setting_rows(panel, {{"caption.size", "Size"}});
+  setting_rows(panel, {{kSetting.caption.placing.size, "Size"}});
 }
 
-/// `group` is that of the settings x and y.
-void placing_frame(const Panel& panel, const std::string& group, const Rect& rect,
+/// `members` are of kSetting.
+void placing_frame(const Panel& panel, const char* name, const Placing& members, const Rect& rect,
                    const Box& picture) {
-  const float zoom = picture.size.y / real(panel.engine.field().height());
+  const float zoom = picture.size.y / real(panel.show.size.height);
   const float margin = ems(0.4F);
   const Box frame{
       moved(picture.corner, zoom * real(rect.left) - margin, zoom * real(rect.top) - margin),
       {zoom * real(rect.size.width) + 2 * margin, zoom * real(rect.size.height) + 2 * margin}};
   ImGui::SetCursorScreenPos(frame.corner);
-  ImGui::InvisibleButton(group.c_str(), frame.size);
+  ImGui::InvisibleButton(name, frame.size);
+  Gui::current().note_label(name, frame);
   draw_frame(frame, true);
   tooltip("Drag to move it");
 
   // Where it was picked up is kept, since the settings lag a frame or more behind the mouse.
   const ImVec2 drag = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0);
-  const auto follow = [&](const char* axis, float moved_by, float share) {
-    const Setting& setting = find_setting(group + axis);
+  const auto follow = [&](const float& member, float moved_by, float share) {
+    const Setting& setting = row_of(member);
     float& start = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(&setting));
     if (ImGui::IsItemActivated()) start = as_number(setting.get(panel.settings));
     if (!ImGui::IsItemActive() && !ImGui::IsItemDeactivated()) return;
@@ -61,8 +64,8 @@ void placing_frame(const Panel& panel, const std::string& group, const Rect& rec
     const float place = std::clamp(start + moved_by, -furthest, furthest);
     panel.send(Set{&setting, clamped_value(setting, nearest(1000 * place) / 1000)});
   };
-  follow(".x", 2 * drag.x / picture.size.x, frame.size.x / picture.size.x);
-  follow(".y", -2 * drag.y / picture.size.y, frame.size.y / picture.size.y);
+  follow(members.x, 2 * drag.x / picture.size.x, frame.size.x / picture.size.x);
+  follow(members.y, -2 * drag.y / picture.size.y, frame.size.y / picture.size.y);
 }
 
 }  // namespace
@@ -71,37 +74,39 @@ void words_panel(const Panel& panel, PanelState& state) {
   heading("Logo");
   logo_rows(panel);
   heading("Caption");
-  caption_rows(panel, state.caption);
-  if (panel.engine.logo_rect() || panel.engine.caption_rect()) {
+  caption_rows(panel, state);
+  if (panel.show.logo || panel.show.caption) {
     heading("Placing");
     text("Drag the logo or the caption on the picture.", kFaint);
     if (fold("Exact places")) {
-      setting_rows(panel, {{"logo.x", "Logo across"},
-                           {"logo.y", "Logo up"},
-                           {"caption.x", "Caption across"},
-                           {"caption.y", "Caption up"}});
+      setting_rows(panel, {{kSetting.logo.placing.x, "Logo across"},
+                           {kSetting.logo.placing.y, "Logo up"},
+                           {kSetting.caption.placing.x, "Caption across"},
+                           {kSetting.caption.placing.y, "Caption up"}});
     }
   }
 
   heading("Message");
   if (text_entry("Words that burn away", "Burn", state.message))
-    panel.send(set("message.text", Words{std::string{cut_to(state.message, Words::kLongest)}}));
-  setting_rows(panel, {{"message.repeat", "Repeat after", " s"}});
+    panel.send(
+        set(kSetting.message.text, Words{std::string{cut_to(state.message, Words::kLongest)}}));
+  setting_rows(panel, {{kSetting.message.repeat, "Repeat every", " s", "never"}});
   heading("When a track starts");
-  setting_rows(panel, {{"message.titles", "Burn its title"}, {"message.covers", "Show its cover"}});
+  setting_rows(panel, {{kSetting.message.titles, "Burn its title"},
+                       {kSetting.message.covers, "Show its cover"}});
 }
 
 void placing_frames(const Panel& panel, const Box& picture) {
-  const std::optional<Rect> logo = panel.engine.logo_rect();
-  const std::optional<Rect> caption = panel.engine.caption_rect();
+  const std::optional<Rect> logo = panel.show.logo;
+  const std::optional<Rect> caption = panel.show.caption;
   if (!logo && !caption) return;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   begin_fixed("placing", picture,
               ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
                   ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleVar();
-  if (caption) placing_frame(panel, "caption", *caption, picture);
-  if (logo) placing_frame(panel, "logo", *logo, picture);
+  if (caption) placing_frame(panel, "caption frame", kSetting.caption.placing, *caption, picture);
+  if (logo) placing_frame(panel, "logo frame", kSetting.logo.placing, *logo, picture);
   ImGui::End();
 }
 

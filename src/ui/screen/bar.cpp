@@ -35,8 +35,24 @@ void track_line(const Panel& panel, const PlayerStatus& player, float width) {
   const auto held = slider("seek", static_cast<float>(player.seconds / player.length),
                            {line.size.x - title_width - time_width, height});
   const double seconds = held ? *held * player.length : player.seconds;
-  if (ImGui::IsItemDeactivated()) panel.requests.player.emplace_back(SeekTo{seconds});
+  if (ImGui::IsItemDeactivated()) panel.send(SeekTo{seconds});
   draw_text(clock_time(seconds) + length, line, kFaint, 1);
+}
+
+/// For as long as it is off.
+void limiter_line(const Panel& panel, float width) {
+  const float height = ems(kTrackLineEms);
+  const Box line{ImGui::GetCursorScreenPos(), {width, height}};
+  const float button_width = ems(5.5F);
+  draw_icon(Icon::kWarning, {line.corner, {ems(kButtonEms), height}}, kAlarm);
+  draw_text("The flash limiter is off",
+            {moved(line.corner, ems(kButtonEms), 0),
+             moved(line.size, -ems(kButtonEms) - button_width, 0)},
+            kAlarm);
+  ImGui::SetCursorScreenPos(moved(line.at(1, 0), -button_width, 0));
+  if (button(Icon::kBlank, "Turn it on", button_width, true))
+    panel.send(set(kSetting.flash_limit, true));
+  ImGui::SetCursorScreenPos(line.at(0, 1));
 }
 
 /// Opens a popup above the last item if that was `clicked`. Says whether it is open.
@@ -54,41 +70,42 @@ bool begin_popup_above(const char* id, bool clicked) {
 }
 
 /// Says whether it was clicked.
-bool bar_button(const Panel& panel, float side, Icon icon, const Command& command, const char* help,
+bool bar_button(const Panel& panel, float side, Icon icon, const Request& request, const char* help,
                 bool lit = false) {
   const bool clicked = icon_button(help, icon, side, lit ? kAccent : kInk);
-  bind_to(panel, clicked, command, help);
+  bind_to(panel, clicked, request, help);
   ImGui::SameLine(0, 0);
   return clicked;
 }
 
 void transport_buttons(const Panel& panel, float side) {
-  const std::optional<PlayerStatus>& player = panel.view.player;
+  const std::optional<PlayerStatus>& player = panel.music.player;
   const bool clicked = icon_button("open", Icon::kFolder, side);
-  tooltip("Open music", panel.view.help_for(Action::kOpenFiles).key);
+  tooltip("Open music", panel.key_for(FileChoice::kFiles));
   if (begin_popup_above("open menu", clicked)) {
     open_items(panel);
     ImGui::EndPopup();
   }
   ImGui::SameLine(0, 0);
   if (!player) return;
-  bar_button(panel, side, Icon::kPreviousTrack, Action::kPreviousTrack, "Previous track");
-  bar_button(panel, side, player->playing ? Icon::kPause : Icon::kPlay, Action::kPause,
+  bar_button(panel, side, Icon::kPreviousTrack, PlayerAction::kPreviousTrack, "Previous track");
+  bar_button(panel, side, player->playing ? Icon::kPause : Icon::kPlay, PlayerAction::kTogglePause,
              player->playing ? "Pause" : "Play");
-  bar_button(panel, side, Icon::kNextTrack, Action::kNextTrack, "Next track");
+  bar_button(panel, side, Icon::kNextTrack, PlayerAction::kNextTrack, "Next track");
 }
 
 void scene_buttons(const Panel& panel, float side, float name_width) {
-  const std::string& scene = panel.engine.scene().name;
-  const bool starred = rating_of(panel.engine.scenes().ratings(), scene) == Rating::kStarred;
+  const Scene& scene = *panel.show.scene;
+  const bool starred = rating_of(panel.show.ratings, scene.name) == Rating::kStarred;
   const bool held = !panel.settings.director.on;
   bar_button(panel, side, Icon::kLeft, Action::kPreviousScene, "Previous scene");
   ImGui::Dummy({name_width, side});
-  const SceneRef& coming = panel.engine.coming();
-  draw_text(coming ? coming->name + "…" : scene, last_item(), coming ? kAccent : kInk, 0.5F);
+  const SceneRef& coming = panel.show.coming;
+  draw_text(coming ? coming->title() + "…" : scene.title(), last_item(), coming ? kAccent : kInk,
+            0.5F);
   ImGui::SameLine(0, 0);
   bar_button(panel, side, Icon::kRight, Action::kNextScene, "Next scene");
-  bar_button(panel, side, Icon::kHold, toggle("director.on"),
+  bar_button(panel, side, Icon::kHold, toggle(kSetting.director.on),
              held ? "Let scenes change again" : "Hold this scene", held);
   bar_button(panel, side, starred ? Icon::kStar : Icon::kStarOutline, Action::kStar,
              starred ? "Take the star away" : "Star it, to see it more often", starred);
@@ -98,22 +115,22 @@ void scene_buttons(const Panel& panel, float side, float name_width) {
   if (begin_popup_above("flame pad", clicked)) {
     flame_pad(panel, ems(4.5F), ems(11));
     if (button(Icon::kReset, "As the scene has it", ems(15.3F)))
-      panel.send(set("flame.mode", panel.defaults.look.flame.mode));
+      panel.send(set(kSetting.look.flame.mode, panel.defaults.look.flame.mode));
     ImGui::EndPopup();
   }
   ImGui::SameLine(0, 0);
-  bar_button(panel, side, Icon::kCalm, toggle("master.calm"), "Calm: a slow, gentle show",
+  bar_button(panel, side, Icon::kCalm, toggle(kSetting.master.calm), "Calm: a slow, gentle show",
              panel.settings.master.calm);
 }
 
 void window_buttons(const Panel& panel, float side) {
   const WindowSettings& window = panel.settings.window;
   if (!window.desk)
-    bar_button(panel, side, Icon::kPanels, toggle("window.panels"), "Panels", window.panels);
+    bar_button(panel, side, Icon::kPanels, toggle(kSetting.window.panels), "Panels", window.panels);
   const bool clicked = bar_button(
       panel, side, window.fullscreen ? Icon::kWindowed : Icon::kFullScreen,
-      toggle("window.fullscreen"), window.fullscreen ? "Leave full screen" : "Full screen");
-  if (clicked && !window.fullscreen) panel.send(set("window.panels", false));
+      toggle(kSetting.window.fullscreen), window.fullscreen ? "Leave full screen" : "Full screen");
+  if (clicked && !window.fullscreen) panel.send(set(kSetting.window.panels, false));
 }
 
 }  // namespace
@@ -124,13 +141,14 @@ float Bar::draw(const Panel& panel, const Box& room, bool wanted) {
   opacity_ = saturate(opacity_ + (wanted || in_use_ ? 2 * fade : -fade));
   if (opacity_ == 0) return 0;
 
-  const std::optional<PlayerStatus>& player = panel.view.player;
+  const std::optional<PlayerStatus>& player = panel.music.player;
   const float margin = ems(0.5F);
   const ImVec2 padding{ems(0.4F), ems(0.25F)};
   const float width = std::clamp(room.size.x - 2 * (margin + padding.x), ems(4), ems(52));
   side_ = std::floor(std::min(ems(kButtonEms), width / kButtonsAtLeast));
+  const int lines = (player ? 1 : 0) + (panel.settings.flash_limit ? 0 : 1);
   const ImVec2 size{width + 2 * padding.x,
-                    side_ + (player ? ems(kTrackLineEms) : 0) + 2 * padding.y};
+                    side_ + real(lines) * ems(kTrackLineEms) + 2 * padding.y};
 
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, opacity_);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
@@ -138,6 +156,7 @@ float Bar::draw(const Panel& panel, const Box& room, bool wanted) {
   begin_fixed("bar", {moved(room.at(0.5F, 1), -size.x / 2, -size.y - margin), size},
               ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleVar();
+  if (!panel.settings.flash_limit) limiter_line(panel, width);
   if (player) track_line(panel, *player, width);
   ImGui::SetCursorPos({padding.x, size.y - padding.y - side_});
   draw_buttons(panel, width);
@@ -158,14 +177,14 @@ void Bar::note_mouse() {
 }
 
 /// Music on the left, the scene in the middle, the window on the right.
-void Bar::draw_buttons(const Panel& panel, float width) {
+void Bar::draw_buttons(const Panel& panel, float width) const {
   const float left = ImGui::GetCursorPosX();
   const bool roomy = width >= kButtonsForAll * side_;
-  const std::optional<PlayerStatus>& player = panel.view.player;
+  const std::optional<PlayerStatus>& player = panel.music.player;
   transport_buttons(panel, side_);
   if (player && roomy) {
     if (icon_button("shuffle", Icon::kShuffle, side_, player->shuffle ? kAccent : kInk))
-      panel.requests.player.emplace_back(SetShuffle{!player->shuffle});
+      panel.send(SetShuffle{!player->shuffle});
     tooltip("Shuffle");
     ImGui::SameLine(0, 0);
   }
@@ -180,14 +199,10 @@ void Bar::draw_buttons(const Panel& panel, float width) {
   window_buttons(panel, side_);
 }
 
-void Bar::draw_volume(const Panel& panel, const PlayerStatus& player, bool with_slider) {
+void Bar::draw_volume(const Panel& panel, const PlayerStatus& player, bool with_slider) const {
   const bool muted = player.volume == 0;
-  if (icon_button("mute", muted ? Icon::kMuted : Icon::kVolume, side_)) {
-    if (!muted) unmuted_volume_ = player.volume;
-    panel.requests.player.emplace_back(SetVolume{muted ? unmuted_volume_ : 0});
-  }
-  tooltip(muted ? "Unmute" : "Mute");
-  ImGui::SameLine(0, 0);
+  bar_button(panel, side_, muted ? Icon::kMuted : Icon::kVolume, PlayerAction::kToggleMute,
+             muted ? "Unmute" : "Mute");
   if (!with_slider) return;
   volume_slider(panel, player, {2.5F * side_, side_});
   ImGui::SameLine(0, 0);

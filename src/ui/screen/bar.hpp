@@ -14,13 +14,12 @@ class Bar {
 
  private:
   void note_mouse();
-  void draw_buttons(const Panel& panel, float width);
-  void draw_volume(const Panel& panel, const PlayerStatus& player, bool with_slider);
+  void draw_buttons(const Panel& panel, float width) const;
+  void draw_volume(const Panel& panel, const PlayerStatus& player, bool with_slider) const;
 
   float opacity_ = 0;
   float still_seconds_ = 0;
   bool in_use_ = false;
-  float unmuted_volume_ = 1;
   float side_ = 0;  ///< Of a button.
 };
 

@@ -29,10 +29,10 @@ struct Status {
 };
 
 Status sound_status(const Panel& panel) {
-  const SoundStatus& sound = panel.view.sound;
-  const Engine& engine = panel.engine;
+  const SoundStatus& sound = panel.music.sound;
+  const std::optional<PlayerStatus>& player = panel.music.player;
   // A gap between two songs is not worth a word, but a first launch in silence is.
-  const bool quiet = engine.audio().silent_seconds > (engine.heard_ticks() == 0 ? 1.5F : 6.0F);
+  const bool quiet = panel.show.audio.silent_seconds > (panel.show.heard_ticks == 0 ? 1.5F : 6.0F);
   switch (sound.state) {
     case SoundState::kNoServer:
       return {"No sound server was found, so this is the built-in demo music, unheard.",
@@ -49,26 +49,27 @@ Status sound_status(const Panel& panel) {
     case SoundState::kPaused: return {"Paused", {}};
     case SoundState::kListening:
       if (!quiet) return {};
+      if (panel.music.is_paused()) return {"Paused", {}};
       return {fmt::format("Nothing is heard on {}.", sound.device),
-              panel.view.player ? "Move the mouse and press Play, or play music in any program."
-                                : "Play music in any program, or right-click to open your own."};
+              player ? "Move the mouse and press Play, or play music in any program."
+                     : "Play music in any program, or right-click to open your own."};
     default: return {};
   }
 }
 
 }  // namespace
 
-void draw_notices(Notices& notices, const Box& room) {
-  if (notices.current().empty()) return;
+void draw_notices(const Panel& panel, const Box& room) {
+  if (panel.now.notices.empty()) return;
+  panel.send(ProgramAction::kNoticesSeen);
   begin_card("notices", room, {0, 1});
-  for (const Notices::Notice& notice : notices.current()) {
-    text(notice.text, notice.kind == Notices::Kind::kProblem ? kAlarm : kInk);
-  }
+  for (const Notice& notice : panel.now.notices)
+    text(notice.text, notice.kind == Notice::Kind::kProblem ? kAlarm : kInk);
   end_card();
 }
 
 void draw_status(const Panel& panel, const Box& room) {
-  const std::string& learning = panel.view.controllers.learning;
+  const std::string& learning = panel.now.controllers.learning;
   Status status = sound_status(panel);
   if (panel.settings.paused && !panel.settings.window.panels && !panel.settings.window.desk) {
     status = {"The fire is paused.", "Resume it under Lab in the panels."};
@@ -76,7 +77,7 @@ void draw_status(const Panel& panel, const Box& room) {
   if (!learning.empty()) {
     status = {fmt::format("Turn a knob to the right, or hit a pad, for '{}'.", learning),
               "Click anywhere to give up."};
-    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) panel.requests.learn = "";
+    if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) panel.send(LearnMidi{});
   }
   if (status.what.empty()) return;
   begin_card("status", room, {0.5F, 0});
@@ -86,7 +87,7 @@ void draw_status(const Panel& panel, const Box& room) {
 }
 
 void draw_overlay(const Panel& panel, const Box& room) {
-  const Timings& timings = panel.view.timings;
+  const Timings& timings = panel.now.timings;
   const auto row = [](std::string_view name, float ms, ImU32 colour) {
     text(name, kFaint);
     ImGui::SameLine(ems(5));
@@ -95,7 +96,7 @@ void draw_overlay(const Panel& panel, const Box& room) {
   begin_card("overlay", room, {1, 1});
   text(fmt::format("{:.0f} frames, {:.0f} ticks", timings.frames_a_second, timings.ticks_a_second),
        kAccent);
-  text(fmt::format("{} × {}", panel.engine.field().width(), panel.engine.field().height()), kFaint);
+  text(fmt::format("{} × {}", panel.show.size.width, panel.show.size.height), kFaint);
   for (std::size_t stage = 0; stage < kTickStageNames.size(); ++stage)
     row(kTickStageNames[stage], timings.stage_ms[stage], kInk);
   row("paint", timings.paint_ms, kInk);

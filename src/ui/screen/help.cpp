@@ -72,7 +72,7 @@ void draw_group(const HelpGroup& group, Box row) {
 void draw_help(const Panel& panel) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const ImVec2 room = moved(screen, -ems(1), -ems(1));
-  const std::vector<HelpGroup> groups = help_groups(panel.view.controllers.keys);
+  const std::vector<HelpGroup> groups = help_groups(panel.now.controllers.keys);
   const int columns = std::clamp(static_cast<int>(room.x / ems(kNarrowestColumnEms)), 1, 3);
   const float height = ems(kHelpRowEms) * real(fewest_rows(groups, columns) - 1);
   const ImVec2 size{std::min(room.x, ems(kHelpColumnEms * real(columns) + 1)),
@@ -86,7 +86,7 @@ void draw_help(const Panel& panel) {
   text("Help");
   ImGui::SameLine(size.x - ems(2.2F));
   if (icon_button("close", Icon::kClose, ImGui::GetFrameHeight()))
-    panel.send(set("window.help", false));
+    panel.send(set(kSetting.window.help, false));
   ImGui::BeginChild("groups");
   const ImVec2 corner = ImGui::GetCursorScreenPos();
   const float gap = ems(1.5F);

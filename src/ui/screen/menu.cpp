@@ -1,41 +1,80 @@
 #include "ui/screen/menu.hpp"
 
+#include <algorithm>
+#include <vector>
+
 namespace emberscope {
 namespace {
 
-void player_items(const Panel& panel, const PlayerStatus& player) {
-  command_item(panel, player.playing ? Icon::kPause : Icon::kPlay,
-               player.playing ? "Pause" : "Play", Action::kPause);
-  command_item(panel, Icon::kNextTrack, "Next track", Action::kNextTrack);
-  if (menu_item(Icon::kShuffle, "Shuffle", {}, player.shuffle))
-    panel.requests.player.emplace_back(SetShuffle{!player.shuffle});
+struct MenuEntry {
+  enum class Group { kMusic, kShow, kWindow };
+
+  Group group;
+  int rank;  ///< A window with no room for all leaves out those of the highest.
+  Icon icon;
+  std::string label;
+  Request request;
+  bool lit = false;
+  std::optional<Tab> tab;  ///< That it opens.
+};
+
+std::vector<MenuEntry> menu_entries(const Panel& panel) {
+  using enum MenuEntry::Group;
+  const Settings& settings = panel.settings;
+  const WindowSettings& window = settings.window;
+  std::vector<MenuEntry> entries{{kMusic, 4, Icon::kNote, "Open files…", FileChoice::kFiles},
+                                 {kMusic, 6, Icon::kFolder, "Open a folder…", FileChoice::kFolder}};
+  if (const std::optional<PlayerStatus>& player = panel.music.player) {
+    entries.insert(
+        entries.end(),
+        {{kMusic, 9, player->playing ? Icon::kPause : Icon::kPlay,
+          player->playing ? "Pause" : "Play", PlayerAction::kTogglePause},
+         {kMusic, 11, Icon::kNextTrack, "Next track", PlayerAction::kNextTrack},
+         {kMusic, 8, Icon::kShuffle, "Shuffle", SetShuffle{!player->shuffle}, player->shuffle}});
+  }
+  if (const std::string& step = panel.now.history.undo; !step.empty())
+    entries.push_back({kShow, 3, Icon::kUndo, "Undo " + step, ProgramAction::kUndo});
+  entries.insert(
+      entries.end(),
+      {{kShow, 7, Icon::kRight, "Next scene", Action::kNextScene},
+       {kShow, 10, Icon::kHold, "Hold this scene", toggle(kSetting.director.on),
+        !settings.director.on},
+       {kShow, 12, Icon::kCalm, "Calm", toggle(kSetting.master.calm), settings.master.calm},
+       {kShow, 13, Icon::kImage, "Logo and words…",
+        set(kSetting.window.panels, window.panels || !window.desk), false, Tab::kWords}});
+  if (!window.desk)
+    entries.push_back(
+        {kWindow, 5, Icon::kPanels, "Panels", toggle(kSetting.window.panels), window.panels});
+  entries.insert(entries.end(), {{kWindow, 1, Icon::kFullScreen, "Full screen",
+                                  toggle(kSetting.window.fullscreen), window.fullscreen},
+                                 {kWindow, 2, Icon::kHelp, "Help", toggle(kSetting.window.help)},
+                                 {kWindow, 0, Icon::kQuit, "Quit", ProgramAction::kQuit}});
+  return entries;
+}
+
+void draw_entries(const Panel& panel, PanelState& state) {
+  const float gap = ImGui::GetStyle().ItemSpacing.y;
+  const float room = ImGui::GetIO().DisplaySize.y - ems(1.5F) - 2 * gap;
+  std::vector<MenuEntry> entries = menu_entries(panel);
+  while (entries.size() > 1 && real(entries.size()) * (ems(kMenuItemEms) + gap) > room)
+    entries.erase(std::ranges::max_element(entries, {}, &MenuEntry::rank));
+
+  MenuEntry::Group group = entries.front().group;
+  for (const MenuEntry& entry : entries) {
+    if (std::exchange(group, entry.group) != entry.group) ImGui::Separator();
+    if (!menu_item(entry.icon, entry.label, panel.key_for(entry.request), entry.lit)) continue;
+    panel.send(entry.request);
+    state.tab = entry.tab.value_or(state.tab);
+  }
 }
 
 }  // namespace
 
 void draw_menu(const Panel& panel, PanelState& state) {
-  const Settings& settings = panel.settings;
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ems(0.4F), ems(0.4F)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {0, ems(0.15F)});
   if (ImGui::BeginPopupContextVoid("menu")) {
-    open_items(panel);
-    if (panel.view.player) player_items(panel, *panel.view.player);
-    ImGui::Separator();
-    command_item(panel, Icon::kRight, "Next scene", Action::kNextScene);
-    command_item(panel, Icon::kHold, "Hold this scene", toggle("director.on"),
-                 !settings.director.on);
-    command_item(panel, Icon::kCalm, "Calm", toggle("master.calm"), settings.master.calm);
-    if (menu_item(Icon::kImage, "Logo and words…")) {
-      state.tab = Tab::kWords;
-      if (!settings.window.desk) panel.send(set("window.panels", true));
-    }
-    ImGui::Separator();
-    if (!settings.window.desk)
-      command_item(panel, Icon::kPanels, "Panels", toggle("window.panels"), settings.window.panels);
-    command_item(panel, Icon::kFullScreen, "Full screen", toggle("window.fullscreen"),
-                 settings.window.fullscreen);
-    command_item(panel, Icon::kHelp, "Help", toggle("window.help"));
-    command_item(panel, Icon::kQuit, "Quit", Action::kQuit);
+    draw_entries(panel, state);
     ImGui::EndPopup();
   }
   ImGui::PopStyleVar(2);

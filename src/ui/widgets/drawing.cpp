@@ -46,18 +46,19 @@ float text_width(std::string_view line) { return width_in(*ImGui::GetFont(), lin
 void draw_text(std::string_view line, const Box& box, ImU32 colour, float align, Fonts::Face face) {
   line = line.substr(0, line.find('\n'));
   if (line.empty()) return;
-  Fonts::current().want(line);
+  Gui::current().fonts().want(line);
   ImFont* font = Fonts::face(face);
   const std::string shown = shortened(*font, line, box.size.x);
   const ImVec2 place = moved(box.corner, align * (box.size.x - width_in(*font, shown)),
                              (box.size.y - height_of(*font)) / 2);
+  Gui::current().note_label(line, {place, {width_in(*font, shown), height_of(*font)}});
   ImGui::GetWindowDrawList()->AddText(font, height_of(*font), place, ImGui::GetColorU32(colour),
                                       shown.c_str());
 }
 
 void draw_icon(Icon icon, const Box& box, ImU32 colour) {
   if (icon == Icon::kBlank) return;
-  Fonts::current().want(icon);
+  Gui::current().fonts().want(icon);
   ImFont* font = Fonts::face(Fonts::Face::kIcons);
   const auto letter = static_cast<ImWchar>(icon);
   if (!has_glyph(*font, letter)) return;

@@ -4,8 +4,7 @@
 #include <string_view>
 
 #include "emberscope/stages/colour.hpp"
-#include "ui/widgets/fonts.hpp"
-#include "ui/widgets/theme.hpp"
+#include "ui/widgets/gui.hpp"
 
 // Paints in the current window, takes no room in its layout, and fades with it.
 

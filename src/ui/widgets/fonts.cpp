@@ -7,6 +7,7 @@
 #include <cmath>
 #include <optional>
 
+#include "emberscope/base/math.hpp"
 #include "ui/widgets/imgui_versions.hpp"
 
 namespace emberscope {
@@ -74,7 +75,6 @@ Fonts::Fonts(std::span<const FontData> files) : files_(files) {
   letters_.AddRanges(ImGui::GetIO().Fonts->GetGlyphRangesDefault());
   want("…");
   want(Icon::kPlay);
-  ImGui::GetIO().UserData = this;
 }
 
 void Fonts::want(std::string_view text) {

@@ -5,7 +5,7 @@
 #include <span>
 #include <string_view>
 
-#include "emberscope/ui/windows/interface.hpp"
+#include "emberscope/ui/font_data.hpp"
 #include "ui/widgets/icons.hpp"
 
 namespace emberscope {
@@ -20,7 +20,6 @@ class Fonts {
   explicit Fonts(std::span<const FontData> files);
 
   /// Those of the current Dear ImGui context.
-  static Fonts& current() { return *static_cast<Fonts*>(ImGui::GetIO().UserData); }
   static ImFont* face(Face face) { return ImGui::GetIO().Fonts->Fonts[static_cast<int>(face)]; }
 
   void want(std::string_view text);

@@ -8,6 +8,7 @@ namespace emberscope {
 enum class Icon : ImWchar {
   kBlank = 0,
   kAdd = 0xE145,
+  kBack = 0xE5C4,
   kBan = 0xE14B,
   kCalm = 0xEB4C,
   kCamera = 0xE412,
@@ -57,6 +58,7 @@ enum class Icon : ImWchar {
   kUndo = 0xE166,
   kVideo = 0xE02C,
   kVolume = 0xE050,
+  kWarning = 0xE002,
   kWindowed = 0xE5D1,
 };
 

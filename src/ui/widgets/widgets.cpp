@@ -18,6 +18,13 @@ bool clickable(std::string_view id, ImVec2 size) {
   return clicked;
 }
 
+/// For a widget with no words on it.
+bool clickable_as(std::string_view name, ImVec2 size) {
+  const bool clicked = clickable(name, size);
+  Gui::current().note_label(name, last_item());
+  return clicked;
+}
+
 void glint_if_hovered() {
   if (ImGui::IsItemHovered()) fill_box(last_item(), kGlint);
 }
@@ -61,10 +68,11 @@ float share_of_line(int items) {
 }
 
 void text(std::string_view line, ImU32 colour) {
-  Fonts::current().want(line);
+  Gui::current().fonts().want(line);
   ImGui::PushStyleColor(ImGuiCol_Text, colour);
   ImGui::TextUnformatted(line.data(), line.data() + line.size());
   ImGui::PopStyleColor();
+  Gui::current().note_label(line, last_item());
 }
 
 void heading(std::string_view title) {
@@ -118,7 +126,7 @@ bool button(Icon icon, std::string_view label, float width, bool lit) {
 }
 
 bool icon_button(const char* id, Icon icon, float side, ImU32 colour) {
-  const bool clicked = clickable(id, {side, side});
+  const bool clicked = clickable_as(id, {side, side});
   glint_if_hovered();
   const Box box = last_item();
   draw_icon(icon, {box.at(0.1F, 0.1F), {0.8F * side, 0.8F * side}}, colour);
@@ -126,11 +134,14 @@ bool icon_button(const char* id, Icon icon, float side, ImU32 colour) {
 }
 
 bool menu_item(Icon icon, std::string_view label, std::string_view key, bool lit) {
-  const bool clicked = clickable(label, {ems(17), ems(1.55F)});
+  const bool clicked = clickable(
+      label, {std::min(ems(17), ImGui::GetIO().DisplaySize.x - ems(1)), ems(kMenuItemEms)});
   if (clicked) ImGui::CloseCurrentPopup();
   glint_if_hovered();
   const Box inner{moved(last_item().corner, ems(0.3F), 0), moved(last_item().size, -ems(0.6F), 0)};
-  draw_labelled(icon, label, inner, lit ? kAccent : kInk);
+  const float key_width = key.empty() ? 0 : 0.8F * text_width(key) + ems(0.3F);
+  draw_labelled(icon, label, {inner.corner, moved(inner.size, -key_width, 0)},
+                lit ? kAccent : kInk);
   draw_text(key, inner, kFaint, 1, Fonts::Face::kSmall);
   return clicked;
 }
@@ -141,7 +152,10 @@ bool choice(std::string_view name, std::string_view description, bool chosen) {
   ImGui::PushID(name.data(), name.data() + name.size());
   const bool clicked = ImGui::Selectable("##choice", chosen);
   ImGui::PopID();
-  if (!ImGui::IsItemVisible()) return clicked;
+  if (!ImGui::IsItemVisible()) {
+    Gui::current().note_label(name, row);
+    return clicked;
+  }
   const float indent = std::max(ems(6.5F), text_width(name) + ems(0.7F));
   draw_text(name, row, kInk);
   draw_text(description, {moved(row.corner, indent, 0), moved(row.size, -indent, 0)},
@@ -150,7 +164,7 @@ bool choice(std::string_view name, std::string_view description, bool chosen) {
 }
 
 bool switch_button(bool on) {
-  const bool clicked = clickable("switch", {ems(2.1F), ImGui::GetFrameHeight()});
+  const bool clicked = clickable_as("switch", {ems(2.1F), ImGui::GetFrameHeight()});
   const float radius = ems(0.55F);
   const Box track{moved(last_item().at(0, 0.5F), 0, -radius), {ems(2.1F), 2 * radius}};
   fill_box(track, on ? kAccent : kRaised, radius);
@@ -160,7 +174,7 @@ bool switch_button(bool on) {
 }
 
 std::optional<float> slider(const char* id, float place, ImVec2 size, float origin) {
-  clickable(id, size);
+  clickable_as(id, size);
   const float radius = ems(kKnobEms);
   const Box track = slider_track();
   const bool held = ImGui::IsItemActive() || ImGui::IsItemDeactivated();
@@ -194,6 +208,7 @@ std::size_t choice_buttons(std::span<const std::string_view> labels, std::size_t
 
 bool begin_picker(std::string_view current, float width) {
   const Box box{ImGui::GetCursorScreenPos(), {width, ImGui::GetFrameHeight()}};
+  Gui::current().note_label("list", box);
   fill_box(box, kWell);
   draw_text(current, {moved(box.corner, ems(0.5F), 0), moved(box.size, -ems(2), 0)}, kInk);
   draw_icon(Icon::kDown, {moved(box.at(1, 0), -box.size.y, 0), {box.size.y, box.size.y}}, kFaint);
@@ -211,12 +226,14 @@ bool begin_picker(std::string_view current, float width) {
 }
 
 bool text_box(const char* hint, std::string& entered, float width) {
-  Fonts::current().want(entered);
+  Gui::current().fonts().want(entered);
   ImGui::PushID(hint);
   ImGui::SetNextItemWidth(width);
   const bool done =
       ImGui::InputTextWithHint("##text", hint, &entered, ImGuiInputTextFlags_EnterReturnsTrue);
   ImGui::PopID();
+  Gui::current().note_label(hint, last_item());
+  Gui::current().note_label(entered, last_item());
   return done;
 }
 

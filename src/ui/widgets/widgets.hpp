@@ -12,6 +12,8 @@
 
 namespace emberscope {
 
+constexpr float kMenuItemEms = 1.55F;
+
 /// What is left of the line.
 inline float free_width() { return std::max(ImGui::GetContentRegionAvail().x, 1.0F); }
 /// The width of each of so many items that share the line.

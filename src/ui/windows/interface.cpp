@@ -1,62 +1,79 @@
 #include "emberscope/ui/windows/interface.hpp"
 
-#include <utility>
+#include <fmt/format.h>
 
-#include "ui/screen/screen.hpp"
 #include "ui/windows/keyboard.hpp"
 #include "ui/windows/placement.hpp"
+#include "ui/windows/presence_watch.hpp"
+#include "ui/windows/window_gui.hpp"
 
 namespace emberscope {
+namespace {
+
+std::vector<std::string> display_names() {
+  std::vector<std::string> names(std::max(SDL_GetNumVideoDisplays(), 1));
+  for (int display = 0; display < std::ssize(names); ++display) {
+    SDL_Rect bounds{};
+    SDL_GetDisplayBounds(display, &bounds);
+    const char* name = SDL_GetDisplayName(display);
+    names[display] = fmt::format("{}: {}, {} × {}", display, name ? name : "", bounds.w, bounds.h);
+  }
+  return names;
+}
+
+}  // namespace
 
 struct Interface::State {
-  using Time = std::chrono::steady_clock::time_point;
-
   Video video;
   Appearance appearance;
   Window show;
   Placement placement;
   std::optional<Window> desk;
-  std::optional<Gui> gui;  ///< In the desk if that is open, which leaves the show's window clean.
+  std::optional<WindowGui>
+      gui;  ///< In the desk if that is open, which leaves the show's window clean.
   Screen screen;
-  RecentSound recent_sound;
   PresenceWatch presence;
-  std::optional<Command> escape;  ///< Closes the help or the panels, if either is open.
+  Gestures gestures;
+  OpenFiles dropped;  ///< Each is an event of its own.
+  bool had_panels = false;
+  bool was_asking = false;
+  bool shows_rest = false;  ///< The windows have the black picture of a rest, and need no other.
   bool device_lost = false;
 
   State(Appearance look, const WindowSettings& settings)
       : appearance(std::move(look)),
-        show({"emberscope",
-              existing_display(settings.display),
-              {settings.width, settings.height},
-              true,
-              appearance.icon_svg}),
+        show({"emberscope", windowed_place(settings), true, appearance.icon_svg}),
         placement(settings) {}
 
   bool typing() const { return gui && ImGui::GetIO().WantTextInput; }
-  void handle(const SDL_Event& event, Requests& requests);
-  void handle(const SDL_WindowEvent& event, Requests& requests);
-  void press(const KeyPress& key, Requests& requests);
-  void arrange(const WindowSettings& settings, Requests& requests);
-  void draw_gui(Window& window, const ShowView& view, Notices& notices, Requests& requests);
+  void send(Requests requests) {
+    if (!requests.empty()) gestures.emplace_back(std::move(requests));
+  }
+
+  void handle(const SDL_Event& event);
+  void handle(const SDL_WindowEvent& event);
+  void arrange(const Snapshot& now);
+  void arrange_desk(const WindowSettings& settings);
+  void draw_gui(Window& window, const Snapshot& now, const Pictures& pictures);
 };
 
-void Interface::State::handle(const SDL_Event& event, Requests& requests) {
+void Interface::State::handle(const SDL_Event& event) {
   // Keys belong to the show unless a text box has them. Dear ImGui would take Tab for itself.
   const auto key = key_press(event);
   if (key && !typing()) {
-    press(*key, requests);
+    if (const auto gesture = gui ? screen.press(*key) : *key) gestures.push_back(*gesture);
   } else if (gui) {
     gui->handle(event);
   }
   presence.note(event);
 
   switch (event.type) {
-    case SDL_QUIT: requests.commands.emplace_back(Action::kQuit); break;
-    case SDL_WINDOWEVENT: handle(event.window, requests); break;
+    case SDL_QUIT: send({ProgramAction::kQuit}); break;
+    case SDL_WINDOWEVENT: handle(event.window); break;
     case SDL_DISPLAYEVENT: placement.note_displays_changed(); break;
     case SDL_RENDER_DEVICE_RESET: device_lost = true; break;
     case SDL_DROPFILE:
-      requests.dropped.emplace_back(Handle<char, SDL_free>{event.drop.file}.get());
+      dropped.paths.emplace_back(Handle<char, SDL_free>{event.drop.file}.get());
       break;
     case SDL_DROPTEXT: SDL_free(event.drop.file); break;
     case SDL_MOUSEBUTTONDOWN: {
@@ -64,7 +81,7 @@ void Interface::State::handle(const SDL_Event& event, Requests& requests) {
       const SDL_MouseButtonEvent& click = event.button;
       if (click.button == SDL_BUTTON_LEFT && click.clicks == 2 && click.windowID == show.id() &&
           !taken) {
-        requests.commands.emplace_back(toggle("window.fullscreen"));
+        send({toggle(kSetting.window.fullscreen)});
       }
       break;
     }
@@ -72,34 +89,36 @@ void Interface::State::handle(const SDL_Event& event, Requests& requests) {
   }
 }
 
-void Interface::State::handle(const SDL_WindowEvent& event, Requests& requests) {
+void Interface::State::handle(const SDL_WindowEvent& event) {
   const bool of_show = event.windowID == show.id();
   if (event.event == SDL_WINDOWEVENT_CLOSE) {
-    requests.commands.push_back(of_show ? Command{Action::kQuit} : set("window.desk", false));
+    send({of_show ? Request{ProgramAction::kQuit} : set(kSetting.window.desk, false)});
   } else if (of_show && (event.event == SDL_WINDOWEVENT_MOVED ||
                          event.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
-    placement.note_moved(show, requests.commands);
+    send(placement.note_moved(show));
   } else if (event.event == SDL_WINDOWEVENT_HIT_TEST) {
-    placement.note_grabbed(requests.commands);
+    send(placement.note_grabbed());
   }
 }
 
-/// Escape closes whatever is topmost before it does what it is bound to.
-void Interface::State::press(const KeyPress& key, Requests& requests) {
-  const bool is_escape = key.chord == Chord{"Escape"};
-  if (is_escape && key.repeat) return;
-  if (is_escape && gui && has_popup()) {
-    close_popup();
-  } else if (is_escape && escape) {
-    requests.commands.push_back(*escape);
-  } else {
-    requests.keys.push_back(key);
-  }
-}
-
-void Interface::State::arrange(const WindowSettings& settings, Requests& requests) {
-  placement.follow(show, settings, requests.commands);
+void Interface::State::arrange(const Snapshot& now) {
+  const WindowSettings& settings = now.settings.window;
+  send(placement.follow(show, settings));
   placement.allow_dragging(desk || !(settings.panels || (gui && ImGui::GetIO().WantCaptureMouse)));
+  arrange_desk(settings);
+
+  // Whoever asks for the panels, or is asked a question, must see the window that has them.
+  const bool asking = now.quitting == Quitting::kAsking;
+  const bool wants_panels = std::exchange(had_panels, settings.panels) != settings.panels && desk;
+  if ((!std::exchange(was_asking, asking) && asking) || wants_panels)
+    (desk ? *desk : show).bring_forward();
+
+  const bool still = presence.now() != Presence::kMouse && !screen.in_use();
+  const bool unwanted = desk || (settings.fullscreen && still);
+  SDL_ShowCursor(unwanted && SDL_GetMouseFocus() == show.handle() ? SDL_DISABLE : SDL_ENABLE);
+}
+
+void Interface::State::arrange_desk(const WindowSettings& settings) {
   if (settings.desk != desk.has_value() || device_lost) {
     gui.reset();
     desk.reset();
@@ -107,27 +126,24 @@ void Interface::State::arrange(const WindowSettings& settings, Requests& request
     const int other_display = existing_display(existing_display(settings.display) == 0 ? 1 : 0);
     // Two windows that each waited for their display would halve the frame rate.
     if (settings.desk)
-      desk.emplace(
-          WindowShape{"emberscope desk", other_display, {1200, 720}, false, appearance.icon_svg});
+      desk.emplace(WindowShape{"emberscope desk", centred_on(other_display, {1200, 720}), false,
+                               appearance.icon_svg});
   }
-  escape.reset();
-  if (settings.panels && !desk) escape = set("window.panels", false);
-  if (settings.help) escape = set("window.help", false);
-
-  const bool still = presence.now() != Presence::kMouse && !screen.in_use();
-  const bool unwanted = desk || (settings.fullscreen && still);
-  SDL_ShowCursor(unwanted && SDL_GetMouseFocus() == show.handle() ? SDL_DISABLE : SDL_ENABLE);
+  // Or the show would hide it.
+  if (desk && desk->on_top() != show.on_top()) {
+    SDL_SetWindowAlwaysOnTop(desk->handle(), show.on_top() ? SDL_TRUE : SDL_FALSE);
+    desk->bring_forward();
+  }
 }
 
-void Interface::State::draw_gui(Window& window, const ShowView& view, Notices& notices,
-                                Requests& requests) {
+void Interface::State::draw_gui(Window& window, const Snapshot& now, const Pictures& pictures) {
   if (!gui) gui.emplace(window, appearance.fonts);
-  const Engine& engine = view.engine;
-  const Settings defaults{.look = engine.original()->look};
-  recent_sound.note(engine);
+  const auto draw_picture = [&](Size area) {
+    const SDL_FRect place = window.draw_picture(area);
+    return Box{{place.x, place.y}, {place.w, place.h}};
+  };
   gui->begin_frame();
-  screen.draw(window, {*gui, requests, view, engine, engine.settings(), defaults, recent_sound},
-              notices, presence.now());
+  send(screen.draw(now, pictures, {presence.now(), display_names(), draw_picture}));
   gui->end_frame();
 }
 
@@ -136,35 +152,37 @@ Interface::Interface(Appearance appearance, const WindowSettings& settings)
 
 Interface::~Interface() = default;
 
-void Interface::poll(Requests& requests) {
+Gestures Interface::poll() {
+  State& s = *state_;
+  bool touched = false;
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
-    state_->handle(event, requests);
-    requests.touched |= is_touch(event);
-    requests.redraw = true;
+    s.handle(event);
+    touched |= is_touch(event);
+    s.shows_rest = false;  // A window may have lost its picture.
     // Dear ImGui 1.86 misses a key or a button that goes down and up within one frame.
     const bool click = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
-    if (click || (event.type == SDL_KEYDOWN && state_->typing())) break;
+    if (click || (event.type == SDL_KEYDOWN && s.typing())) break;
   }
+  if (touched) s.send({ProgramAction::kWake});
+  if (!s.dropped.paths.empty()) s.send({std::exchange(s.dropped, {})});
+  return std::exchange(s.gestures, {});
 }
 
-float Interface::present(const ShowView& view, Notices& notices, Requests& requests) {
+void Interface::present(const Snapshot& now, const Pictures& pictures) {
   State& s = *state_;
-  s.arrange(view.engine.settings().window, requests);
-  std::chrono::duration<float> painting{};
+  if (std::exchange(s.shows_rest, now.show.resting) && now.show.resting) return;
+  s.arrange(now);
   for (Window* window : {s.desk ? &*s.desk : nullptr, &s.show}) {
     if (window == nullptr || window->hidden()) continue;
-    const auto start = State::Time::clock::now();
-    s.device_lost |= !window->upload(view.engine);
-    painting += State::Time::clock::now() - start;
+    s.device_lost |= !window->upload(now, pictures);
     if (s.device_lost) break;
     if (s.desk && window == &s.show) {
       window->draw_picture(window->size());
     } else {
-      s.draw_gui(*window, view, notices, requests);
+      s.draw_gui(*window, now, pictures);
     }
     SDL_RenderPresent(window->renderer());
   }
-  return painting.count();
 }
 
 Size Interface::size() const { return state_->show.pixels(); }

@@ -22,37 +22,62 @@ Rect all_displays() {
   return {all.x, all.y, {all.w, all.h}};
 }
 
-Rect centred_on(int display, const WindowSettings& settings) {
-  const auto centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
-  return {centre, centre, within_display({settings.width, settings.height}, display)};
+/// What the desktop's panels and a title bar leave of a display.
+SDL_Rect room_on(int display, Size wanted) {
+  constexpr int kTitleBar = 40;  // Its true height is known only once the window shows.
+  SDL_Rect room{0, 0, wanted.width, wanted.height + kTitleBar};
+  SDL_GetDisplayUsableBounds(display, &room);
+  return {room.x, room.y, room.w, room.h - kTitleBar};
+}
+
+bool is_centred(const WindowSettings& settings) {
+  return settings.x == WindowSettings::kCentred || settings.y == WindowSettings::kCentred;
 }
 
 }  // namespace
 
 int existing_display(int display) { return display < SDL_GetNumVideoDisplays() ? display : 0; }
 
-Placement::Placement(const WindowSettings& settings) : placed_(settings), settled_at_(shortly()) {
-  placed_.fullscreen = placed_.borderless = placed_.on_top = false;  // As a window is made.
+Rect centred_on(int display, Size size) {
+  const SDL_Rect room = room_on(display, size);
+  const auto centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(display));
+  return {centre, centre, {std::min(size.width, room.w), std::min(size.height, room.h)}};
 }
 
-void Placement::follow(const Window& window, const WindowSettings& settings, Commands& changes) {
+Rect windowed_place(const WindowSettings& settings) {
+  const int display = existing_display(settings.display);
+  Rect place = centred_on(display, {settings.width, settings.height});
+  SDL_Rect bounds{};
+  if (is_centred(settings) || SDL_GetDisplayBounds(display, &bounds) != 0) return place;
+  place.left = bounds.x + std::min(settings.x, bounds.w - place.size.width);
+  place.top = bounds.y + std::min(settings.y, bounds.h - place.size.height);
+  return place;
+}
+
+Placement::Placement(const WindowSettings& settings) : placed_(settings), settled_at_(shortly()) {
+  placed_.fullscreen = placed_.borderless = placed_.on_top = false;  // As a window is made.
+  if (!is_centred(settings)) unsettled_ = windowed_place(settings);
+}
+
+Requests Placement::follow(const Window& window, const WindowSettings& settings) {
   const int display = existing_display(settings.display);
   // Stepping past the last display wraps. One that is merely unplugged stays remembered.
-  if (display != settings.display && settings.display != placed_.display) {
-    changes.emplace_back(set("window.display", display));
-  }
+  const bool wraps = display != settings.display && settings.display != placed_.display;
+
   const bool displays_changed = std::exchange(displays_changed_, false);
   const bool spans = settings.fullscreen && settings.span && SDL_GetNumVideoDisplays() > 1;
   const bool span_changes = spans != std::exchange(spanning_, spans) || (spans && displays_changed);
-  const bool moves = span_changes || ((displays_changed || settings.display != placed_.display) &&
-                                      display != SDL_GetWindowDisplayIndex(window.handle()));
+  const bool leaves_display = (displays_changed || settings.display != placed_.display) &&
+                              display != SDL_GetWindowDisplayIndex(window.handle());
+  const bool moves =
+      span_changes || leaves_display || settings.x != placed_.x || settings.y != placed_.y;
   const bool resizes = settings.width != placed_.width || settings.height != placed_.height;
   const bool frame_changes =
       settings.borderless != placed_.borderless || settings.on_top != placed_.on_top;
   if (moves || resizes || frame_changes || settings.fullscreen != placed_.fullscreen) {
     if (moves || !settings.fullscreen) SDL_SetWindowFullscreen(window.handle(), 0);
     dress(window, settings, spans);
-    const Rect place = spans ? all_displays() : centred_on(display, settings);
+    const Rect place = spans ? all_displays() : windowed_place(settings);
     if (resizes || moves) SDL_SetWindowSize(window.handle(), place.size.width, place.size.height);
     if (moves) SDL_SetWindowPosition(window.handle(), place.left, place.top);
     if (settings.fullscreen && !spans) {
@@ -60,14 +85,19 @@ void Placement::follow(const Window& window, const WindowSettings& settings, Com
     }
     settings.fullscreen ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
     settled_at_ = shortly();
-    span_is_fresh_ = spans;
+    const bool has_place = spans || (!settings.fullscreen && !is_centred(settings));
+    unsettled_ = has_place ? std::optional{place} : std::nullopt;
   }
-  // SDL allows for the frame until it hears that it has gone, so a span is put in place twice.
-  if (span_is_fresh_ && Time::clock::now() > settled_at_) {
-    SDL_SetWindowPosition(window.handle(), all_displays().left, all_displays().top);
-    span_is_fresh_ = false;
-  }
+  settle(window);
   placed_ = settings;
+  return wraps ? Requests{set(kSetting.window.display, display)} : Requests{};
+}
+
+/// SDL allows for the frame only as it last heard of it, so a window is put in its place twice.
+void Placement::settle(const Window& window) {
+  if (!unsettled_ || Time::clock::now() < settled_at_) return;
+  SDL_SetWindowPosition(window.handle(), unsettled_->left, unsettled_->top);
+  unsettled_.reset();
 }
 
 /// SDL's full screen is one display, so spanning takes a bare window above the desktop's panels.
@@ -96,26 +126,37 @@ SDL_HitTestResult Placement::hit_test(SDL_Window* window, const SDL_Point* at, v
   return taken ? SDL_HITTEST_NORMAL : part;
 }
 
-void Placement::note_grabbed(Commands& changes) {
+Requests Placement::note_grabbed() {
   constexpr std::chrono::milliseconds kDoubleClick{400};
   const Time now = Time::clock::now();
-  if (now - std::exchange(grabbed_at_, now) < kDoubleClick)
-    changes.emplace_back(set("window.fullscreen", true));
+  const bool again = now - std::exchange(grabbed_at_, now) < kDoubleClick;
+  return again ? Requests{set(kSetting.window.fullscreen, true)} : Requests{};
 }
 
-void Placement::note_moved(const Window& window, Commands& changes) {
+Requests Placement::note_moved(const Window& window) {
   grabbed_at_ = {};  // A drag is not half of a double click.
-  if (std::chrono::steady_clock::now() < settled_at_ || placed_.fullscreen) return;
-  const auto record = [&](std::string_view key, int& placed, int actual) {
-    const Setting& setting = find_setting(key);
-    const Value value = clamped_value(setting, real(actual));
-    if (std::get<int>(value) != placed) changes.emplace_back(Set{&setting, value});
-    placed = std::get<int>(value);
+  Requests requests;
+  if (Time::clock::now() < settled_at_ || unsettled_ || placed_.fullscreen) return requests;
+  const auto record = [&](int WindowSettings::*member, int actual) {
+    const Setting& setting = row_of(kSetting.window.*member);
+    const int value = std::get<int>(clamped_value(setting, real(actual)));
+    if (std::exchange(placed_.*member, value) != value) requests.emplace_back(Set{&setting, value});
   };
-  record("window.display", placed_.display, SDL_GetWindowDisplayIndex(window.handle()));
-  if ((SDL_GetWindowFlags(window.handle()) & SDL_WINDOW_MAXIMIZED) != 0) return;
-  record("window.width", placed_.width, window.size().width);
-  record("window.height", placed_.height, window.size().height);
+  const int display = SDL_GetWindowDisplayIndex(window.handle());
+  record(&WindowSettings::display, display);
+  if ((SDL_GetWindowFlags(window.handle()) & SDL_WINDOW_MAXIMIZED) != 0) return requests;
+  record(&WindowSettings::width, window.size().width);
+  record(&WindowSettings::height, window.size().height);
+
+  // Wayland tells no window where it is.
+  if (std::string_view{SDL_GetCurrentVideoDriver()} == "wayland") return requests;
+  SDL_Rect bounds{};
+  SDL_GetDisplayBounds(display, &bounds);
+  SDL_Point corner{};
+  SDL_GetWindowPosition(window.handle(), &corner.x, &corner.y);
+  record(&WindowSettings::x, std::max(corner.x - bounds.x, 0));
+  record(&WindowSettings::y, std::max(corner.y - bounds.y, 0));
+  return requests;
 }
 
 }  // namespace emberscope

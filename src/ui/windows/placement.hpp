@@ -3,12 +3,18 @@
 #include <chrono>
 #include <optional>
 
+#include "emberscope/control/request.hpp"
 #include "ui/windows/window.hpp"
 
 namespace emberscope {
 
 /// The display itself if it exists, or else the first.
 int existing_display(int display);
+
+/// As much of a window's size as the display has room for, in its middle.
+Rect centred_on(int display, Size size);
+/// Where the show's window is when it is not full screen: whole, and on a display that exists.
+Rect windowed_place(const WindowSettings& settings);
 
 /// Keeps a window where the settings say, and the settings where the user puts the window.
 class Placement {
@@ -18,11 +24,11 @@ class Placement {
   Placement(const Placement&) = delete;
   Placement& operator=(const Placement&) = delete;
 
-  /// Each adds the commands that bring the settings up to date.
-  void follow(const Window& window, const WindowSettings& settings, Commands& changes);
-  void note_moved(const Window& window, Commands& changes);
+  /// Each gives the requests that bring the settings up to date.
+  Requests follow(const Window& window, const WindowSettings& settings);
+  Requests note_moved(const Window& window);
   /// A click that starts to move a borderless window, which arrives as no other event.
-  void note_grabbed(Commands& changes);
+  Requests note_grabbed();
 
   /// A display has come or gone, so the window is placed anew.
   void note_displays_changed() { displays_changed_ = true; }
@@ -33,11 +39,12 @@ class Placement {
   using Time = std::chrono::steady_clock::time_point;
 
   static SDL_HitTestResult SDLCALL hit_test(SDL_Window* window, const SDL_Point* at, void* self);
+  void settle(const Window& window);
   void dress(const Window& window, const WindowSettings& settings, bool spans);
 
   WindowSettings placed_;
   bool spanning_ = false;
-  bool span_is_fresh_ = false;
+  std::optional<Rect> unsettled_;  ///< Where the window is to be put again, once it has settled.
   bool displays_changed_ = false;
   bool draggable_ = true;
   /// The window manager answers late, and its answers are not the user's doing.

@@ -31,18 +31,10 @@ bool is_touch(const SDL_Event& event) {
          event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
 }
 
-Size within_display(Size size, int display) {
-  constexpr int kTitleBar = 40;  // Its true height is known only once the window shows.
-  SDL_Rect room{0, 0, size.width, size.height + kTitleBar};
-  SDL_GetDisplayUsableBounds(display, &room);
-  return {std::min(size.width, room.w), std::min(size.height, room.h - kTitleBar)};
-}
-
 Window::Window(const WindowShape& shape) : vsync_(shape.vsync) {
-  const Size size = within_display(shape.size, shape.display);
-  const auto centre = static_cast<int>(SDL_WINDOWPOS_CENTERED_DISPLAY(shape.display));
+  const auto& [left, top, size] = shape.place;
   window_.reset(
-      SDL_CreateWindow(shape.title, centre, centre, size.width, size.height,
+      SDL_CreateWindow(shape.title, left, top, size.width, size.height,
                        SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI | SDL_WINDOW_HIDDEN));
   if (!window_) throw Error("no window could be opened: {}", SDL_GetError());
   SDL_SetWindowMinimumSize(handle(), 160, 90);
@@ -60,6 +52,11 @@ bool Window::hidden() const {
   return (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
+void Window::bring_forward() const {
+  if (hidden()) SDL_RestoreWindow(handle());
+  SDL_RaiseWindow(handle());
+}
+
 Size Window::size() const {
   Size size;
   SDL_GetWindowSize(handle(), &size.width, &size.height);
@@ -72,20 +69,20 @@ Size Window::pixels() const {
   return size;
 }
 
-bool Window::upload(const Engine& engine) {
-  const Size size = engine.field().size();
+bool Window::upload(const Snapshot& now, const Pictures& pictures) {
+  const Size size = now.show.size;
   if (!texture_ || size != texture_size_) {
     texture_.reset(SDL_CreateTexture(renderer(), SDL_PIXELFORMAT_XRGB8888,
                                      SDL_TEXTUREACCESS_STREAMING, size.width, size.height));
     texture_size_ = size;
   }
-  const FlameKind kind = flames()[engine.settings().look.flame.mode.index].kind;
+  const FlameKind kind = flames()[now.settings.look.flame.mode.index].kind;
   SDL_SetTextureScaleMode(texture_.get(),
                           kind == FlameKind::kDoomPsx ? SDL_ScaleModeNearest : SDL_ScaleModeLinear);
   void* pixels = nullptr;
   int pitch = 0;
   if (SDL_LockTexture(texture_.get(), nullptr, &pixels, &pitch) != 0) return false;
-  engine.paint({static_cast<Colour*>(pixels), pitch / static_cast<int>(sizeof(Colour))});
+  pictures.paint({static_cast<Colour*>(pixels), pitch / static_cast<int>(sizeof(Colour))});
   SDL_UnlockTexture(texture_.get());
   return true;
 }

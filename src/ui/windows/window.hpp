@@ -5,7 +5,8 @@
 #include <string_view>
 
 #include "emberscope/base/handle.hpp"
-#include "emberscope/engine/engine.hpp"
+#include "emberscope/control/pictures.hpp"
+#include "emberscope/control/snapshot.hpp"
 
 namespace emberscope {
 
@@ -24,18 +25,14 @@ class Video {
 /// Whether it comes from a hand: on the keyboard, the mouse or a touch screen.
 bool is_touch(const SDL_Event& event);
 
-/// As much of a window's size as the display has room for.
-Size within_display(Size size, int display);
-
 struct WindowShape {
   const char* title;
-  int display;
-  Size size;
+  Rect place;
   bool vsync;
   std::string_view icon_svg;
 };
 
-/// A window that can show the engine's picture.
+/// A window that can show the show's picture.
 class Window {
  public:
   explicit Window(const WindowShape& shape);
@@ -44,12 +41,15 @@ class Window {
   SDL_Renderer* renderer() const { return renderer_.get(); }
   Uint32 id() const { return SDL_GetWindowID(handle()); }
   bool hidden() const;
+  bool on_top() const { return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_ALWAYS_ON_TOP) != 0; }
+  /// Also if it is minimised.
+  void bring_forward() const;
   /// In the units of the mouse, and in pixels. They differ on some HiDPI desktops.
   Size size() const;
   Size pixels() const;
 
   /// Colours the picture straight into the texture. Says false if the render device is lost.
-  bool upload(const Engine& engine);
+  bool upload(const Snapshot& now, const Pictures& pictures);
   /// Starts a frame with the picture as large as fits in `area`, and says where that is.
   SDL_FRect draw_picture(Size area);
   /// Frees every texture of the renderer, so any other owner must have let go first.

@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "emberscope/control/keys/chord.hpp"
-#include "emberscope/engine/command.hpp"
+#include "emberscope/control/request.hpp"
 
 namespace emberscope {
 
@@ -14,14 +14,14 @@ namespace emberscope {
 Chord parse_chord(std::string_view text);
 std::string to_text(const Chord& chord);
 
-/// Which key gives which command.
+/// Which key gives which request.
 class Keys {
  public:
   /// Replaces the chord's binding. Empty words, or "none", only remove it. Throws an Error.
   void bind(std::string_view chord_text, std::string_view words, const Lookup& lookup);
 
   /// A held key repeats only where it nudges a number or steps the fire.
-  std::optional<Command> press(const KeyPress& press) const;
+  std::optional<Request> press(const KeyPress& press) const;
 
   /// A line for each binding.
   std::vector<ControlHelp> list() const;
@@ -31,7 +31,8 @@ class Keys {
  private:
   struct Binding {
     Chord chord;
-    Command command;
+    Request request;
+    std::string effect;
   };
 
   std::vector<Binding> bindings_;

@@ -1,39 +1,46 @@
 #pragma once
 
 #include <map>
+#include <memory>
 #include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
 #include "emberscope/control/keys/chord.hpp"
-#include "emberscope/control/midi/midi.hpp"
-#include "emberscope/engine/command.hpp"
+#include "emberscope/control/request.hpp"
 
 namespace emberscope {
 
-/// Which knob or pad gives which command.
+struct MidiBinding {
+  MidiControl control;
+  std::string words;
+  Request press;
+  const Setting* dial = nullptr;  ///< The one whose value a knob gives, if any.
+};
+
+/// The words are a cue's, or "set KEY" alone, for which the knob gives the value. Throws an Error.
+BindMidi parse_midi_binding(const MidiControl& control, std::string_view words,
+                            const Lookup& lookup);
+
+/// Which knob or pad makes which request.
 class MidiMap {
  public:
-  /// The words are a cue's, or "set KEY" alone, for which the knob gives the value. Throws an
-  /// Error.
-  void bind(const MidiControl& control, std::string_view words, const Lookup& lookup);
-  std::optional<Command> translate(const MidiEvent& event, const Library& library);
-  /// How whatever sends as `sent` is bound, if it is.
-  std::optional<MidiControl> bound_as(const MidiControl& sent) const;
+  void apply(const BindMidi& bind);
+  std::optional<Request> translate(const MidiEvent& event, const Library& library);
+
+  /// Of whatever sends as `sent`; null if it has none.
+  std::shared_ptr<const MidiBinding> binding_of(const MidiControl& sent) const;
   /// The effects are the bound words.
   std::vector<ControlHelp> list() const;
 
  private:
-  struct Binding {
-    MidiControl control;
-    std::string words;
-    Command press;
-    const Setting* dial = nullptr;
+  struct Bound {
+    std::shared_ptr<const MidiBinding> binding;
     float last_share = 0;
   };
 
-  std::map<MidiControl, Binding> bindings_;  ///< By what they send as.
+  std::map<MidiControl, Bound> bound_;  ///< By what they send as.
 };
 
 /// What sends these values one after another, once they show it. A knob with ends never sends one

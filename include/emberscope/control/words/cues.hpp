@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "emberscope/engine/command.hpp"
+#include "emberscope/control/request.hpp"
 
 namespace emberscope {
 
@@ -19,13 +19,13 @@ class Cues {
   /// Throws an Error that names `file` and the line.
   Cues(std::string_view text, std::string_view file, const Lookup& lookup);
 
-  /// Appends the commands that are due by this tick and have not been given yet.
-  void take_due(std::int64_t tick, Commands& commands);
+  /// The next that is due by this tick and has not been given yet; null if there is none.
+  const Request* take_due(std::int64_t tick);
 
  private:
   struct Cue {
     std::int64_t tick;
-    Command command;
+    Request request;
   };
 
   std::vector<Cue> cues_;

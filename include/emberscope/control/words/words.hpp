@@ -3,30 +3,32 @@
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
-#include "emberscope/engine/command.hpp"
-
-// The words in which cues, key bindings and MIDI mappings give commands.
+#include "emberscope/control/keys/chord.hpp"
+#include "emberscope/control/request.hpp"
 
 namespace emberscope {
 
-struct ActionWords {
-  Entry entry;
-  Action action;
-};
+// The words in which cues, key bindings, MIDI mappings and OSC make requests.
 
-std::span<const ActionWords> action_words();
-
-/// The commands that take something after their first word, for the reference.
-std::span<const Entry> verb_words();
+/// The commands that take nothing after their words.
+std::vector<Entry> action_words();
+/// Those that do, with that in capitals.
+std::vector<Entry> verb_words();
+/// Whether `words` are those of a command that takes one number.
+bool takes_number(std::string_view words);
 
 /// Throws an Error that says what is wrong, with the nearest valid words.
-Command parse_command(std::string_view words, const Lookup& lookup);
+Request parse_request(std::string_view words, const Lookup& lookup);
 
-/// The words that give an Action or a Step. Empty for other commands.
-std::string words_for(const Command& command);
+/// The words that give a Step, or a command that takes nothing. Empty for others.
+std::string words_for(const Request& request);
 
-/// What a command does, for a list of keys.
-std::string describe(const Command& command);
+/// What a request does, for a list of keys. Empty where its words say that best.
+std::string describe(const Request& request);
+
+/// The first key in such a list that makes the request. Empty if none does.
+std::string key_for(const Request& request, std::span<const ControlHelp> keys);
 
 }  // namespace emberscope

@@ -1,24 +1,33 @@
 #pragma once
 
+#include <cstdint>
+
 #include "emberscope/engine/command.hpp"
+#include "emberscope/engine/decision.hpp"
 
 namespace emberscope {
 
-/// Decides which words or image are burning: the host's message, again and again, or a track's
-/// title.
+/// Decides which words and cover show: the host's message, again and again, or a track's.
 class Announcer {
  public:
-  /// Starts the message that a command sets, if it sets one.
-  void note(const Command& command, MessageBurner& burner);
-  /// Null takes away the title that is showing.
-  void show_title(StampRef title, MessageBurner& burner) const;
-  /// Once a tick.
-  void repeat_message(const MessageSettings& settings, MessageBurner& burner);
+  /// Once a tick, with what the pipeline has burning.
+  void note_burning(const StampRef& words);
+  /// Starts the message or the track that a command gives, if it gives one.
+  void note(const Command& command, const MessageSettings& settings);
+  /// One with no title or cover takes away those that are showing.
+  void show_track(const NewTrack& track, const MessageSettings& settings);
+
+  /// Ends the tick.
+  Announcement take(const MessageSettings& settings);
+  bool burning() const { return burning_ != nullptr; }
 
  private:
-  void start_message(StampRef stamp, MessageBurner& burner);
+  void start_message(StampRef message);
+  void burn(StampRef words);
 
   StampRef message_;
+  StampRef burning_;  ///< Or about to be.
+  Announcement coming_;
   std::int64_t ticks_since_message_ = 0;
 };
 

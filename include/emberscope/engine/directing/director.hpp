@@ -23,13 +23,13 @@ class Director {
   /// Once a tick. The scene to change to, or null.
   SceneRef next(const DirectorView& now);
   /// Once a tick, after the commands. `scene` is what is showing.
-  void note(const ShowChanges& changes, const Scene& scene);
+  void note(const ShowNews& news, const Scene& scene);
 
   /// The transition that suits the music. One asked for `by_hand` is quick.
   TransitionStyle style_for(const AudioFrame& audio, bool by_hand);
 
   /// How long until the next phrase would change the scene. A drop or a new section can be sooner.
-  float seconds_to_change(const Settings& settings) const;
+  float seconds_to_change(const ShowSettings& settings) const;
 
   State state() const { return state_; }
 

@@ -1,17 +1,9 @@
 #pragma once
 
-#include "emberscope/engine/rendering/animated_look.hpp"
+#include "emberscope/analysis/audio_frame.hpp"
 #include "emberscope/model/settings/show_settings.hpp"
 
 namespace emberscope {
-
-/// What the master controls and the rest do to every layer.
-struct SpeedAndFuel {
-  float speed = 1;
-  float fuel = 1;  ///< The share of their heat that waves and edges keep.
-
-  void apply(AnimatedLook& look) const;
-};
 
 /// The master controls as they act. Each glides to its setting, and calm lowers two of them.
 class Master {

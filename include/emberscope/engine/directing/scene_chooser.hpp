@@ -13,7 +13,7 @@ namespace emberscope {
 /// All that the director goes by.
 struct DirectorView {
   const AudioFrame& audio;
-  const Settings& settings;
+  const ShowSettings& settings;
   const Library& library;
   const Ratings& ratings;
   float mean_heat;  ///< Of the front layer.

@@ -7,12 +7,13 @@
 
 namespace emberscope {
 
-/// The scenes that can be called up: the library with its ratings, the slots, and the undo history.
+/// The scenes that can be called up: the library with its ratings, the slots, and the way back.
 class SceneStore {
  public:
   explicit SceneStore(std::shared_ptr<const Library> library) : library_(std::move(library)) {}
 
   const Library& library() const { return *library_; }
+  const std::shared_ptr<const Library>& shared_library() const { return library_; }
   void set_library(std::shared_ptr<const Library> library) { library_ = std::move(library); }
 
   const Ratings& ratings() const { return ratings_; }
@@ -25,7 +26,7 @@ class SceneStore {
   /// over unwanted ones.
   SceneRef neighbour(std::string_view name, int by, const DirectorSettings& settings) const;
 
-  /// The rating, the slots and the history follow.
+  /// The slots and the way back follow.
   void rename(const SceneRenamed& names);
 
   /// After this there is no way forward.
@@ -33,15 +34,13 @@ class SceneStore {
   /// Each gives the scene to show in place of `showing`; null if there is none.
   SceneRef go_back(SceneRef showing);
   SceneRef go_forward(SceneRef showing);
-  bool can_go_back() const { return !past_.empty(); }
-  bool can_go_forward() const { return !undone_.empty(); }
 
  private:
   std::shared_ptr<const Library> library_;
   Ratings ratings_;
   std::array<SceneRef, kSlots> slots_;
   std::deque<SceneRef> past_;
-  std::deque<SceneRef> undone_;
+  std::deque<SceneRef> ahead_;
 };
 
 /// With the new name wherever it had the old: its own, or that of the scene behind it.

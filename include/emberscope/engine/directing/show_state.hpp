@@ -1,16 +1,20 @@
 #pragma once
 
 #include <cstdint>
+#include <span>
+#include <vector>
 
 #include "emberscope/analysis/audio_frame.hpp"
 #include "emberscope/engine/directing/scene_store.hpp"
+#include "emberscope/engine/show_change.hpp"
 
 namespace emberscope {
 
-/// What the commands of one tick did.
-struct ShowChanges {
+/// What the director must know of the commands since the last tick.
+struct ShowNews {
   bool new_scene = false;  ///< Another scene, as opposed to another version of the same.
   bool by_hand = false;
+  bool kept = false;  ///< Someone is at work on the scene.
   bool new_track = false;
   bool new_set = false;
   bool calmed = false;  ///< master.calm was turned on.
@@ -24,23 +28,24 @@ class ShowState {
 
   /// Once a tick, before its commands.
   void begin_tick(const AudioFrame& audio);
-  /// Takes a command whose recipient this is.
-  void apply(const Command& command);
+  /// Passes over those that are for the layers or the analyzer. What it gives lasts until the next
+  /// call.
+  std::span<const ShowChange> apply(const Command& command);
   /// For the director.
   void show(SceneRef scene);
-  void pause() { settings_.paused = true; }
   /// Once a tick, after its commands.
-  ShowChanges end_tick();
+  ShowNews end_tick();
+  const ShowNews& news() const { return news_; }
 
   void set_library(std::shared_ptr<const Library> library) {
     scenes_.set_library(std::move(library));
   }
 
-  const Settings& settings() const { return settings_; }
+  const ShowSettings& settings() const { return settings_; }
   const SceneStore& scenes() const { return scenes_; }
   /// The scene last shown, as it was then; and with every change made since.
   const Scene& scene() const { return *scene_; }
-  SceneRef snapshot() const;
+  SceneRef edited_scene() const;
   /// The scene as the library has it or, if it is not there, as it was shown.
   SceneRef original() const;
   /// The scene that waits for its beat or bar; null if none does.
@@ -49,7 +54,12 @@ class ShowState {
  private:
   void act(Action action);
   bool change_is_due() const;
-  void change(const Setting& setting, const Value& value);
+  void change(const Set& set);
+  void change_look(const Set& set);
+  void change_show(const Set& set);
+  void rate(const Rate& rate);
+  void store(int slot, const SceneRef& scene);
+  void rename(const SceneRenamed& names);
   void tie(const SetTie& change);
   /// `gradual` is the setting, if it is one that changes by many small steps.
   void note_edit(const Setting* gradual);
@@ -65,9 +75,10 @@ class ShowState {
   SceneStore scenes_;
   SceneRef scene_;
   SceneRef coming_;
-  Settings settings_;
+  ShowSettings settings_;
   Random random_;
-  ShowChanges changes_;
+  ShowNews news_;
+  std::vector<ShowChange> changes_;  ///< By the last command.
   bool at_beat_ = true;  ///< This and the next: in this tick, or there is none to wait for.
   bool at_bar_ = true;
   /// Whether the look is not to be remembered, as one replaced within its own tick was never shown.

@@ -2,9 +2,9 @@
 
 #include <cstdint>
 
-#include "emberscope/engine/directing/master.hpp"
 #include "emberscope/engine/rendering/exposure.hpp"
 #include "emberscope/engine/rendering/flame_stage.hpp"
+#include "emberscope/engine/rendering/speed_and_fuel.hpp"
 #include "emberscope/engine/rendering/steering.hpp"
 #include "emberscope/engine/rendering/tick_stage.hpp"
 #include "emberscope/engine/rendering/warp_stage.hpp"

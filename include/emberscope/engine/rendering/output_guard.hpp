@@ -13,7 +13,7 @@ class OutputGuard {
   explicit OutputGuard(Size size) : sample_(size) {}
 
   /// Once a tick. `brightness` is from 0 to 1.
-  void judge(const Composition& composition, const Settings& settings, float brightness);
+  void judge(const Composition& composition, const ShowSettings& settings, float brightness);
   void resize(Size size) { sample_ = PictureSample{size}; }
 
   Dimming dimming() const { return dimming_; }

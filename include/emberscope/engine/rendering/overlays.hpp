@@ -36,7 +36,7 @@ class Overlays {
   void show_cover(ArtworkRef cover);
   /// Once a tick, before `arrange`.
   void move_on();
-  void arrange(const Settings& settings, Size screen);
+  void arrange(const ShowSettings& settings, Size screen);
 
   /// Refers to this.
   std::span<const Overlay> shown() const { return std::span{shown_}.first(count_); }

@@ -11,7 +11,7 @@ namespace emberscope {
 
 /// What the display goes by in one tick, besides the layers.
 struct ViewTick {
-  const Settings& settings;
+  const ShowSettings& settings;
   float pulse = 0;
   const UnmirroredFire* words = nullptr;
 };

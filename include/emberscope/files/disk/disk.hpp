@@ -36,6 +36,9 @@ void require_written(const Path& path, std::error_code failure);
 /// folder. Throws an Error.
 Path claim_new_file(const Path& stem, std::string_view extension);
 
+/// Renames a file to such a name, and so replaces none. Gives the name. Throws an Error.
+Path move_to_free_name(const Path& file, const Path& stem, std::string_view extension);
+
 /// Throws an Error that names the folder.
 void make_folder(const Path& folder);
 

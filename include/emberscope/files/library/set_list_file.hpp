@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "emberscope/files/disk/disk.hpp"
+#include "emberscope/files/disk/locked_file.hpp"
 #include "emberscope/model/scene/library.hpp"
 
 namespace emberscope {
@@ -15,7 +16,7 @@ SetList read_set_list(const Path& path, const Library& library);
 /// As opposed to a scene. Throws an Error if it is no TOML.
 bool is_set_list_file(const Path& path);
 
-/// Atomic. A file of a newer format is left alone, with an Error.
-void store_set_list(const Path& path, const SetList& set);
+/// Keeps the file's comments. One of a newer format is left alone, with an Error.
+FileEdit store_set_list(const LockedFile& file, const SetList& set);
 
 }  // namespace emberscope

@@ -13,10 +13,7 @@ namespace emberscope {
 StampRef typeset(std::string_view text);
 Caption typeset_caption(std::string text);
 
-/// The message or the title that a command carries, if any.
-Words* words_in(Command& command);
-Caption* caption_in(Command& command);
-/// Draws either. Throws as `typeset`.
+/// Draws the message, title or caption that a command carries, if any. Throws as `typeset`.
 void typeset_words(Command& command);
 
 }  // namespace emberscope

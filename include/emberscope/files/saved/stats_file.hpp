@@ -16,6 +16,7 @@ struct RunFacts {
   std::string source;
   std::size_t tracks = 0;  ///< How many were queued.
   std::string title;       ///< The last track's.
+  ProgramSettings settings;
 };
 
 /// Where --stats goes, reserved at the start of a run so that a wrong path fails at once.

@@ -5,6 +5,7 @@
 #include <optional>
 
 #include "emberscope/files/video/video_file.hpp"
+#include "emberscope/platform/descriptor.hpp"
 
 // Screenshots and recordings. Each is given a path without an extension, and never replaces a file.
 
@@ -15,6 +16,9 @@ Path save_screenshot(const Path& stem, const Picture& picture);
 
 /// Whether the disk that holds `folder` has room to spare for the rest of the computer.
 bool disk_has_room(const Path& folder);
+
+/// Removes what is left of recordings that were killed before their first second was written.
+void clear_empty_recordings(const Path& folder);
 
 /// A video that grows under its own name, and can be played up to its last seconds however it
 /// ends. For one thread, except for `ended`.
@@ -27,7 +31,7 @@ class Recording {
   /// Touches no file until the first `add`.
   Recording(Path stem, Size size, RoomCheck has_room = disk_has_room);
 
-  /// The sound that comes next and, unless it is null, the picture for that frame.
+  /// The sound that comes next and, unless it is null, the picture for that frame, of any size.
   /// If the recording has to end, throws an Error that says why and what is kept.
   void add(std::span<const StereoSample> sound, const Picture* picture, std::int64_t frame);
   /// Gives the file, unless the recording had already ended. Throws as `add`.
@@ -44,6 +48,7 @@ class Recording {
   Size size_;
   RoomCheck has_room_;
   Path path_;
+  platform::Descriptor lock_;  ///< Tells other copies of the program that it is in use.
   std::optional<VideoFile> video_;
   std::size_t unsecured_samples_ = 0;
   std::atomic<bool> ended_ = false;

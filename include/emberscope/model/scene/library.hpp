@@ -8,6 +8,7 @@
 #include <string_view>
 #include <vector>
 
+#include "emberscope/base/path.hpp"
 #include "emberscope/model/settings/show_settings.hpp"
 
 namespace emberscope {
@@ -22,11 +23,15 @@ constexpr std::string_view kRandomName = "random";
 bool is_reserved_name(std::string_view name);
 
 struct Scene {
-  std::string name;
+  std::string name;  ///< One word, by which files and commands know it.
   std::string description;
-  float energy = 0.5F;  ///< From 0, calm, to 1, wild.
+  float energy = 0.5F;  ///< From 0, gentle, to 1, wild.
   Role role = Role::kShow;
   Look look;
+  std::string typed_name;  ///< Empty if that is `name`.
+
+  /// For people.
+  const std::string& title() const { return typed_name.empty() ? name : typed_name; }
 
   bool operator==(const Scene&) const = default;
 };
@@ -43,6 +48,9 @@ struct SetList {
   std::vector<std::string> listed;   ///< Names and paths, as they are written.
   std::vector<SceneRef> scenes;      ///< Those of them that exist.
   std::vector<std::string> skipped;  ///< Why the others do not, a line each.
+  std::string typed_name;            ///< Empty if that is `name`.
+
+  const std::string& title() const { return typed_name.empty() ? name : typed_name; }
 
   bool operator==(const SetList&) const = default;
 };
@@ -67,9 +75,16 @@ struct Library {
   SceneRef scene(std::string_view name) const;
   SetListRef set(std::string_view name) const;
 
+  /// The name itself, of a scene that is not here.
+  std::string title_of(std::string_view scene_name) const;
+
   /// What a scene file starts from.
   Look plain_look() const;
 };
+
+/// What is kept of a `title` that was typed for something called `name`: nothing, if it is just the
+/// name, or was typed for another.
+std::string typed_name_for(std::string_view name, std::string_view title);
 
 /// The scene as it would burn behind another. Null gives `none`.
 BackScene behind(const SceneRef& scene);
@@ -90,6 +105,8 @@ struct Loader {
   /// The same without its own back.scene, which could lead round in a circle.
   std::function<SceneRef(std::string_view path)> back_scene;
   std::function<SetListRef(std::string_view path)> set;
+  /// Only where it is, for one that is read later.
+  std::function<Path(std::string_view path)> place;
 };
 
 /// What the names in a command can refer to.

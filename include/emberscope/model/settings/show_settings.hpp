@@ -92,31 +92,8 @@ struct MessageSettings {
   bool covers = false;
 };
 
-/// The engine only holds these. The player follows them.
-struct PlayerSettings {
-  bool shuffle = false;
-  bool repeat = true;
-  float volume = 1;
-};
-
-/// The engine only holds these. The window follows them.
-struct WindowSettings {
-  bool fullscreen = false;
-  int display = 0;
-  int width = 1280;
-  int height = 720;
-  int rows = 1080;
-  bool on_top = false;
-  bool borderless = false;
-  bool span = false;
-  bool panels = false;
-  bool desk = false;
-  bool help = false;
-  bool overlay = false;
-};
-
-/// Everything that can be set. settings_table.cpp has a row for each member.
-struct Settings {
+/// All that can be set of the picture, and of how it follows the music. The engine holds these.
+struct ShowSettings {
   Look look;
   float palette_fade = 1.5F;
   float warp_fade = 1.5F;
@@ -130,14 +107,10 @@ struct Settings {
   bool flash_limit = true;
   bool blackout = false;
   bool paused = false;
-  std::string source = "system";
   int audio_delay = 0;
-  bool midi_clock = false;
-  PlayerSettings player;
   MessageSettings message;
   LogoSettings logo;
   CaptionSettings caption;
-  WindowSettings window;
 };
 
 }  // namespace emberscope

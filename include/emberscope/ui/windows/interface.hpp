@@ -1,19 +1,15 @@
 #pragma once
 
 #include <memory>
-#include <string>
 #include <string_view>
 #include <vector>
 
-#include "emberscope/ui/notices.hpp"
-#include "emberscope/ui/show_view.hpp"
+#include "emberscope/control/gesture.hpp"
+#include "emberscope/control/pictures.hpp"
+#include "emberscope/control/snapshot.hpp"
+#include "emberscope/ui/font_data.hpp"
 
 namespace emberscope {
-
-struct FontData {
-  std::string bytes;  ///< Of its file.
-  int face = 0;
-};
 
 struct Appearance {
   /// A letter comes from the first that has it. If none is of use, Dear ImGui's own font serves.
@@ -28,11 +24,10 @@ class Interface {
   Interface(Appearance appearance, const WindowSettings& settings);
   ~Interface();
 
-  /// Adds what has happened since the last call.
-  void poll(Requests& requests);
-  /// Brings the windows into line with the settings, and shows one frame. Returns the seconds
-  /// spent on colouring the picture.
-  float present(const ShowView& view, Notices& notices, Requests& requests);
+  /// What the user has done since the last call, in order.
+  Gestures poll();
+  /// Brings the windows into line with the settings, and shows one frame.
+  void present(const Snapshot& now, const Pictures& pictures);
 
   /// Of the show's window, in pixels.
   Size size() const;

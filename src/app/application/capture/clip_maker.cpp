@@ -4,58 +4,58 @@
 #include "emberscope/base/text.hpp"
 
 namespace emberscope {
-namespace {
 
-RenderJob job_for(const VideoRequest& request, const Engine& engine) {
-  RenderJob job{.music = request.music,
-                .options = request.options,
-                .engine = {.field = Field{size_of(request.shape, request.options.quality)},
-                           .library = std::make_shared<Library>(engine.library()),
-                           .opening = engine.snapshot()}};
+Commands clip_commands(const MakeClip& clip, const Engine& engine) {
+  Commands commands;
   for (const Setting& setting : setting_table()) {
-    if (setting.saved_with == SavedWith::kUser && setting.group() != "audio")
-      job.opening.emplace_back(Set{&setting, setting.get(engine.settings())});
+    if (setting.saved_with == SavedWith::kUser && setting.of_show() && !setting.has(kNotInClips))
+      commands.emplace_back(Set{&setting, setting.get(engine.settings())});
   }
   for (const auto& [scene, rating] : engine.scenes().ratings())
-    job.opening.emplace_back(Rate{scene, rating});
-  job.opening.emplace_back(set("director.on", !request.holds_scene));
-  return job;
+    commands.emplace_back(Rate{scene, rating});
+  commands.emplace_back(set(kSetting.director.on, !clip.holds_scene));
+  if (!clip.limits_flashes) commands.emplace_back(set(kSetting.flash_limit, false));
+  return commands;
 }
 
-}  // namespace
-
-void VideoMaker::start(const VideoRequest& request, const Engine& engine) {
-  if (rendering_.pending() > 0) return;
+void ClipMaker::start(const MakeClip& clip, const Engine& engine) {
+  if (busy()) return;
   cancelling_ = {};
   *progress_ = 0;
   made_.clear();
-  const Path stem = folder_ / file_name_from(request.music.empty() ? engine.scene().name
-                                                                   : request.music.stem().string());
-  rendering_.start([this, job = job_for(request, engine), stem,
-                    extension = extension_of(request.type), stop = cancelling_.get_token(),
-                    progress = progress_]() mutable -> BackgroundTasks::Completion {
-    const ClaimedFile file{stem, extension};
-    job.output = file.path();
-    job.is_stopped = [stop] { return stop.stop_requested(); };
-    try {
-      Renderer renderer{std::move(job)};
-      while (renderer.advance()) *progress = real(renderer.progress());
-      renderer.finish();
-    } catch (const Stopped&) {
-      return [this] { notices_.tell("the clip is cancelled"); };
-    }
-    return [this, path = file.path()] {
-      made_ = path;
-      notices_.tell("saved " + path.string());
-    };
-  });
+  const std::string title = clip.music.empty() ? engine.scene().name : clip.music.stem().string();
+  RenderJob job{.music = clip.music,
+                .output = folder_ / (file_name_from(title) + std::string{extension_of(clip.type)}),
+                .if_taken = PendingFile::IfTaken::kIsNumbered,
+                .options = clip.options,
+                .engine = {.field = Field{size_of(clip.shape, clip.options.quality)},
+                           .library = engine.scenes().shared_library(),
+                           .opening = engine.show().edited_scene()},
+                .opening = clip_commands(clip, engine),
+                .is_stopped = [stop = cancelling_.get_token()] { return stop.stop_requested(); }};
+
+  rendering_.start(
+      [this, job = std::move(job), progress = progress_]() mutable -> BackgroundTasks::Completion {
+        try {
+          Renderer renderer{std::move(job)};
+          while (renderer.advance()) *progress = real(renderer.progress());
+          return [this, path = renderer.finish()] {
+            made_ = path;
+            notices_.tell("saved " + path.string());
+          };
+        } catch (const Stopped&) {
+          return [this] { notices_.tell("the clip is cancelled"); };
+        }
+      });
 }
 
-VideoStatus VideoMaker::status() const {
-  return {rendering_.pending() > 0 ? std::optional{saturate(*progress_)} : std::nullopt, made_};
+CaptureStatus ClipMaker::status() const {
+  return {.clip_music = music_,
+          .clip_progress = busy() ? std::optional{saturate(*progress_)} : std::nullopt,
+          .last_clip = made_};
 }
 
-void VideoMaker::finish() {
+void ClipMaker::finish() {
   cancel();
   rendering_.finish(std::chrono::seconds{5});
 }

@@ -1,31 +1,42 @@
 #pragma once
 
 #include <atomic>
+#include <memory>
+#include <stop_token>
 
 #include "app/application/background_tasks.hpp"
-#include "emberscope/ui/notices.hpp"
-#include "emberscope/ui/show_view.hpp"
+#include "app/application/notices/notices.hpp"
+#include "emberscope/control/program_command.hpp"
+#include "emberscope/control/snapshot.hpp"
+#include "emberscope/engine/engine.hpp"
 
 namespace emberscope {
 
-/// Renders the video that the panel asks for, in the background and one at a time.
-class VideoMaker {
+/// What a clip takes over of the host's settings, stars and bans.
+Commands clip_commands(const MakeClip& clip, const Engine& engine);
+
+/// Renders the clip that the panel asks for, in the background and one at a time.
+class ClipMaker {
  public:
-  VideoMaker(Path folder, Notices& notices) : folder_(std::move(folder)), notices_(notices) {}
+  ClipMaker(Path folder, Notices& notices) : folder_(std::move(folder)), notices_(notices) {}
 
+  void set_music(Path track) { music_ = std::move(track); }
   /// It starts from what `engine` is showing, with the host's settings.
-  void start(const VideoRequest& request, const Engine& engine);
+  void start(const MakeClip& clip, const Engine& engine);
   void cancel() { cancelling_.request_stop(); }
-  VideoStatus status() const;
 
-  /// Once a frame.
-  void update() { notices_.warn(rendering_.run_completions()); }
+  bool busy() const { return rendering_.pending() > 0; }
+  CaptureStatus status() const;
+
+  /// Once a frame. Says what has failed.
+  Problems update() { return rendering_.run_completions(); }
   /// At exit: cancels, and waits until the unfinished file is gone.
   void finish();
 
  private:
   Path folder_;
   Notices& notices_;
+  Path music_;
   Path made_;
   std::stop_source cancelling_;
   std::shared_ptr<std::atomic<float>> progress_ = std::make_shared<std::atomic<float>>();

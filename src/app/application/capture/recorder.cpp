@@ -12,20 +12,25 @@ Path named_for_now(const Path& folder) {
 
 }  // namespace
 
-void Recorder::apply(Action action, const Engine& engine) {
-  if (action == Action::kScreenshot) {
-    take_screenshot(engine);
-  } else if (recording()) {
-    stop_recording();
-  } else {
-    start_recording(engine.field().size());
-  }
+void Recorder::toggle_recording() {
+  if (std::exchange(recording_wanted_, false)) return;
+  if (recording()) return stop_recording();
+  recording_wanted_ = true;
+  if (!engine_.settings().flash_limit)
+    notices_.warn({"the flash limiter is off, so the recording may flash as the show does"});
 }
 
-void Recorder::add_tick(const Engine& engine, std::span<const StereoSample> sound) {
+void Recorder::take_tick(const FinishedTick& tick) {
+  // What was enlarged with the field stays soft until it has burnt away.
+  constexpr int kTicksToSharpen = ticks_in(0.75F);
   notices_.warn(screenshots_.run_completions());
   notices_.warn(encoding_.run_completions());
-  if (!recording()) return;
+  if (tick.sharp_ticks >= kTicksToSharpen) take_screenshots();
+  if (tick.sharp_ticks > 0 && std::exchange(recording_wanted_, false)) start_recording();
+  if (recording_ && !recording_->ended()) record(tick.sound);
+}
+
+void Recorder::record(std::span<const StereoSample> sound) {
   if (encoding_.pending() > ticks_in(60)) {
     notices_.warn({"the recording has stopped: the disk or the encoder cannot keep up"});
     return stop_recording();
@@ -36,7 +41,8 @@ void Recorder::add_tick(const Engine& engine, std::span<const StereoSample> soun
   samples_ += std::ssize(sound);
   const std::shared_ptr<Picture> picture = frame > last_frame_ ? spare_picture() : nullptr;
   if (picture) {
-    engine.paint(picture->view());
+    if (picture->size != engine_.field().size()) *picture = Picture{engine_.field().size()};
+    engine_.paint(picture->view());
     last_frame_ = frame;
   }
   encoding_.start(
@@ -49,26 +55,32 @@ void Recorder::add_tick(const Engine& engine, std::span<const StereoSample> soun
 Problems Recorder::finish() {
   // The largest picture takes a slow machine most of this.
   constexpr std::chrono::minutes kPatience{2};
-  if (recording()) stop_recording();
+  take_screenshots();
+  if (recording_) stop_recording();
   Problems problems = encoding_.finish(kPatience);
   return problems += screenshots_.finish(kPatience);
 }
 
-void Recorder::take_screenshot(const Engine& engine) {
+void Recorder::take_screenshots() {
   constexpr std::size_t kMostWaitingBytes = 1024 * kMebibyte;
-  const Size size = engine.field().size();
-  if (sizeof(Colour) * size.area() * screenshots_.pending() > kMostWaitingBytes) {
-    return notices_.warn({"no screenshot was taken: too many are still being saved"});
+  const Size size = engine_.field().size();
+  for (; screenshots_wanted_ > 0; --screenshots_wanted_) {
+    if (sizeof(Colour) * size.area() * screenshots_.pending() > kMostWaitingBytes) {
+      notices_.warn({"no screenshot was taken: too many are still being saved"});
+      continue;
+    }
+    const auto picture = std::make_shared<Picture>(size);
+    engine_.paint(picture->view());
+    screenshots_.start([this, picture, stem = named_for_now(folders_.pictures)] {
+      return [this, path = save_screenshot(stem, *picture)] {
+        notices_.tell("saved " + path.string());
+      };
+    });
   }
-  const auto picture = std::make_shared<Picture>(size);
-  engine.paint(picture->view());
-  screenshots_.start([this, picture, stem = named_for_now(folders_.pictures)] {
-    return
-        [this, path = save_screenshot(stem, *picture)] { notices_.tell("saved " + path.string()); };
-  });
 }
 
-void Recorder::start_recording(Size size) {
+void Recorder::start_recording() {
+  const Size size = engine_.field().size();
   recording_ = std::make_shared<Recording>(named_for_now(folders_.videos), size);
   pictures_.resize(4);
   std::ranges::generate(pictures_, [&] { return std::make_shared<Picture>(size); });

@@ -17,17 +17,38 @@ PaletteRef palette_from(const Artwork& picture) {
                      blended(stops_from(picture.at_size({64, 64}))));
 }
 
-/// Nothing, for a scene and for what can only be music.
-std::optional<Command> command_for(const Path& path, FileChoice purpose, const Loader& loader) {
+/// Nothing, for what can only be music.
+std::optional<Request> request_for(const Path& path, FileChoice purpose, const Loader& loader) {
   const std::string name = path.string();
-  if (purpose == FileChoice::kLogo) return set("logo.image", loader.artwork(name));
+  const Look& look = kSetting.look;
+  if (purpose == FileChoice::kClipMusic)
+    return SetClipMusic{list_playable_tracks({&path, 1}).front()};
+  if (purpose == FileChoice::kLogo) return set(kSetting.logo.image, loader.artwork(name));
   if (purpose == FileChoice::kColours)
-    return set("palette.name", palette_from(*loader.artwork(name)));
-  if (is_palette_file(path)) return set("palette.name", loader.palette(name));
-  if (is_image_file(path)) return set("message.image", loader.image(name));
-  if (extension_of(path) == ".tab") return set("warp.mode", WarpChoice{kNone, loader.table(name)});
-  if (extension_of(path) != ".toml" || !is_set_list_file(path)) return std::nullopt;
-  return set("director.set", loader.set(name));
+    return set(look.palette.name, palette_from(*loader.artwork(name)));
+  if (is_palette_file(path)) return set(look.palette.name, loader.palette(name));
+  if (is_image_file(path)) return set(kSetting.message.image, loader.image(name));
+  if (extension_of(path) == ".tab") return set(look.warp.mode, {kNone, loader.table(name)});
+  if (extension_of(path) != ".toml") return std::nullopt;
+  if (is_set_list_file(path)) return set(kSetting.director.set, loader.set(name));
+  return ImportScene{path};
+}
+
+Requests requests_for(const OpenFiles& files, const Library& library, Problems& problems) {
+  Requests requests;
+  QueueMusic music{.replaces = files.purpose != FileChoice::kMoreFiles &&
+                               files.purpose != FileChoice::kAnotherFolder};
+  for (const Path& path : files.paths) {
+    attempt(problems, [&] {
+      if (const auto request = request_for(path, files.purpose, file_loader(library))) {
+        requests.push_back(*request);
+      } else {
+        std::ranges::move(list_playable_tracks({&path, 1}), std::back_inserter(music.tracks));
+      }
+    });
+  }
+  if (!music.tracks.empty()) requests.emplace_back(std::move(music));
+  return requests;
 }
 
 platform::FileDialog dialog_for(FileChoice purpose) {
@@ -37,6 +58,9 @@ platform::FileDialog dialog_for(FileChoice purpose) {
     case FileChoice::kFiles:
     case FileChoice::kMoreFiles:
       return {"Choose music", folders.music, Picks::kFiles, "Music and playlists",
+              playable_extensions()};
+    case FileChoice::kClipMusic:
+      return {"Choose music for the clip", folders.music, Picks::kFile, "Music",
               playable_extensions()};
     case FileChoice::kFolder:
     case FileChoice::kAnotherFolder:
@@ -52,39 +76,23 @@ platform::FileDialog dialog_for(FileChoice purpose) {
 
 }  // namespace
 
-void FileOpener::open(const std::vector<Path>& paths, FileChoice purpose) {
-  if (paths.empty()) return;
-  loading_.start([this, paths, purpose, library = engine_.library()] {
-    Commands commands;
-    std::vector<Path> scenes;
-    std::vector<Path> tracks;
+void FileOpener::open(const OpenFiles& files, Origin origin) {
+  if (files.paths.empty()) return;
+  loading_.start([this, files, origin, library = engine_.scenes().shared_library()] {
     Problems problems;
-    for (const Path& path : paths) {
-      attempt(problems, [&] {
-        if (const auto command = command_for(path, purpose, file_loader(library))) {
-          commands.push_back(*command);
-        } else if (extension_of(path) == ".toml") {
-          scenes.push_back(path);
-        } else {
-          std::ranges::move(list_playable_tracks({&path, 1}), std::back_inserter(tracks));
-        }
-      });
-    }
-    return [this, purpose, commands, scenes, tracks, problems] {
-      commands_.push(Origin::kUser, commands);
-      for (const Path& scene : scenes) editor_.apply(ImportScene{scene});
-      const bool more = purpose == FileChoice::kMoreFiles || purpose == FileChoice::kAnotherFolder;
-      more ? player_.add(tracks) : player_.open(tracks);
+    const Requests requests = requests_for(files, *library, problems);
+    return [this, origin, requests, problems] {
+      follow_ups_.push_back({origin, requests});
       notices_.warn(problems);
     };
   });
 }
 
-void FileOpener::ask(FileChoice purpose) {
+void FileOpener::ask(FileChoice purpose, Origin origin) {
   if (asking_.pending() > 0) return notices_.tell("A file dialog is already open.");
-  asking_.start([this, purpose, stop = closing_.get_token()] {
-    return [this, purpose, paths = platform::ask_for_files(dialog_for(purpose), stop)] {
-      open(paths, purpose);
+  asking_.start([this, purpose, origin, dialog = dialog_, stop = closing_.get_token()] {
+    return [this, origin, files = OpenFiles{dialog(dialog_for(purpose), stop), purpose}] {
+      open(files, origin);
     };
   });
 }

@@ -1,9 +1,13 @@
 #pragma once
 
+#include <functional>
 #include <stop_token>
 
-#include "app/application/library/library_editor.hpp"
-#include "app/application/player/queue_player.hpp"
+#include "app/application/background_tasks.hpp"
+#include "app/application/follow_up.hpp"
+#include "app/application/notices/notices.hpp"
+#include "emberscope/engine/engine.hpp"
+#include "emberscope/platform/file_dialog.hpp"
 
 namespace emberscope {
 
@@ -11,24 +15,29 @@ namespace emberscope {
 /// tables and pictures.
 class FileOpener {
  public:
-  FileOpener(const Engine& engine, CommandQueue& commands, QueuePlayer& player,
-             LibraryEditor& editor, Notices& notices)
-      : engine_(engine), commands_(commands), player_(player), editor_(editor), notices_(notices) {}
+  /// As platform::ask_for_files.
+  using Dialog =
+      std::function<std::vector<Path>(const platform::FileDialog&, const std::stop_token&)>;
+
+  FileOpener(Dialog dialog, const Engine& engine, FollowUps& follow_ups, Notices& notices)
+      : dialog_(std::move(dialog)), engine_(engine), follow_ups_(follow_ups), notices_(notices) {}
   FileOpener(const FileOpener&) = delete;
   FileOpener& operator=(const FileOpener&) = delete;
   ~FileOpener() { closing_.request_stop(); }
 
-  void open(const std::vector<Path>& paths, FileChoice purpose = FileChoice::kFiles);
+  void open(const OpenFiles& files, Origin origin);
   /// One dialog at a time.
-  void ask(FileChoice purpose);
+  void ask(FileChoice purpose, Origin origin);
+
   /// Once a frame.
   void update();
+  /// A dialog that is open does not count.
+  bool busy() const { return loading_.pending() > 0; }
 
  private:
+  Dialog dialog_;
   const Engine& engine_;
-  CommandQueue& commands_;
-  QueuePlayer& player_;
-  LibraryEditor& editor_;
+  FollowUps& follow_ups_;
   Notices& notices_;
   std::stop_source closing_;
   BackgroundTasks asking_;

@@ -8,20 +8,15 @@
 namespace emberscope {
 namespace {
 
-std::string news_of(const SavedFile& saved) {
-  std::string news = "saved " + saved.file.string();
-  if (saved.commented.empty()) return news;
-  return news + "; its comments are kept in " + saved.commented.filename().string();
+Changes changes_of(const Added<Scene>& added) {
+  return added.edit ? Changes{{FileChange{*added.edit, added.item.title()}}} : Changes{};
 }
 
 }  // namespace
 
-void LibraryEditor::apply(const LibraryEdit& edit) {
-  std::visit([this](const auto& asked) { carry_out(asked); }, edit);
-}
-
-LibraryStatus LibraryEditor::status() const {
-  return {asked_ ? asked_->name : "", deleted_.empty() ? "" : deleted_.back().was.stem().string()};
+void LibraryEditor::apply(const LibraryCommand& command, Origin origin) {
+  origin_ = origin;
+  std::visit([this](const auto& asked) { carry_out(asked); }, command);
 }
 
 bool LibraryEditor::update() {
@@ -30,135 +25,155 @@ bool LibraryEditor::update() {
   return writing_.pending() < before;
 }
 
-void LibraryEditor::start(std::function<Completion(const Folders&, const Library&)> task) {
-  writing_.start(std::bind_front(std::move(task), folders_, engine_.library()));
+void LibraryEditor::start(std::function<Outcome(const Folders&, const Library&)> task) {
+  writing_.start([this, task = std::move(task), folders = folders_,
+                  library = engine_.scenes().shared_library(), origin = origin_] {
+    return [this, origin, outcome = task(folders, *library)] { take(outcome, origin); };
+  });
 }
 
-LibraryEditor::Completion LibraryEditor::showing(const Scene& scene, std::string news) {
-  return [this, scene, news = std::move(news)] {
-    commands_.push(Origin::kUser, ShowScene{std::make_shared<Scene>(scene)});
-    notices_.tell(news);
-  };
+void LibraryEditor::take(const Outcome& outcome, Origin origin) {
+  follow_ups_.push_back({origin, outcome.requests, outcome.made});
+  follow_ups_.push_back({Origin::kUpkeep, outcome.upkeep});
+  notices_.tell(outcome.news);
+  notices_.warn(outcome.problems);
+  if (!outcome.to_replace) return;
+  asked_ = outcome.to_replace;
+  if (origin != Origin::kPanels)
+    notices_.tell(fmt::format("{} is not saved yet: the Scenes panel asks whether to replace it",
+                              asked_->title()));
 }
 
-void LibraryEditor::carry_out(const SaveScene& edit) {
+SceneRef LibraryEditor::known_scene(std::string_view name) const {
+  // By its name alone, so that it is not taken for a path.
+  const SceneRef known = engine_.library().scene(name);
+  return known ? known : Lookup{engine_.library()}.scene(file_name_from(name));
+}
+
+void LibraryEditor::carry_out(const SaveScene& asked) {
   const Library& library = engine_.library();
   const std::string& source = engine_.scene().name;
-  auto scene = std::make_shared<Scene>(*engine_.snapshot());
-  scene->name = file_name_from(edit.title);
+  auto scene = std::make_shared<Scene>(*engine_.show().edited_scene());
+  scene->name = file_name_from(asked.title);
   scene->role = Role::kShow;
   if (is_reserved_name(scene->name)) scene->name += "-saved";
 
   const SceneRef known = library.scene(scene->name);
   const bool is_own = known && library.own_scenes.contains(known->name);
   if (known) scene->name = known->name;
+  scene->typed_name = typed_name_for(scene->name, asked.title);
   if (is_own) {
     scene->description = known->description;
     scene->role = known->role;
   } else if (scene->name != source && (source == kRandomName || built_in_library().scene(source))) {
     scene->description = "Your own, made from " + source;
   }
-  if (known && !(is_own && known->name == source)) {
-    asked_ = scene;
-  } else {
-    store(scene, is_own);
-  }
+
+  const bool may_replace = asked.replaces || (is_own && known->name == source);
+  if (known && !may_replace) return take({.to_replace = scene}, origin_);
+  store(scene, may_replace ? Replacing::kAllowed : Replacing::kRefused);
 }
 
 void LibraryEditor::carry_out(AnswerToReplace answer) {
   const SceneRef scene = std::exchange(asked_, nullptr);
-  if (scene && answer.yes) store(scene, true);
+  if (scene && answer.yes) store(scene, Replacing::kAllowed);
 }
 
-void LibraryEditor::store(const SceneRef& scene, bool may_replace) {
-  start([this, scene, may_replace](const Folders& folders, const Library&) -> Completion {
+void LibraryEditor::store(const SceneRef& scene, Replacing replacing) {
+  start([scene, replacing](const Folders& folders, const Library&) -> Outcome {
+    const std::optional<FileEdit> edit = save_own_scene(folders, *scene, replacing);
     // The library does not know a file that is very new, or has a fault.
-    if (!may_replace && is_present(file_for_name(folders.scenes(), scene->name)))
-      return [this, scene] { asked_ = scene; };
-    const std::string news = news_of(save_own_scene(folders, *scene));
-    return [this, scene, news] {
-      commands_.push(Origin::kUser, ShowScene{.scene = scene, .just_saved = true});
-      notices_.tell(news);
-    };
+    if (!edit) return {.to_replace = scene};
+    return {{{FileChange{*edit, scene->title()}}}, {SceneSaved{scene}}, "saved " + scene->title()};
   });
 }
 
-void LibraryEditor::carry_out(const RenameScene& edit) {
-  const SceneRenamed names{edit.name, file_name_from(edit.title)};
-  if (names.to == names.from) return;
-  start([this, names](const Folders& folders, const Library& library) {
-    return [this, names, problems = rename_own_scene(folders, library, names)] {
-      commands_.push(Origin::kUser, names);
-      notices_.warn(problems);
-    };
+void LibraryEditor::carry_out(const RenameScene& asked) {
+  const SceneRef scene = known_scene(asked.name);
+  SceneRenamed names{scene->name, file_name_from(asked.title)};
+  names.typed_name = typed_name_for(names.to, asked.title);
+  const RenameChange change{scene->title(), names.typed_name.empty() ? names.to : names.typed_name};
+  if (change.before == change.after) return;
+  start([names, change](const Folders& folders, const Library& library) {
+    return Outcome{.made = {{change}},
+                   .upkeep = {names},
+                   .problems = rename_own_scene(folders, library, names)};
   });
 }
 
-void LibraryEditor::carry_out(const DuplicateScene& edit) {
-  start([this, edit](const Folders& folders, const Library& library) {
-    const Scene copy = duplicate_scene(folders, library, *edit.scene);
-    return showing(copy, "the copy is called " + copy.name);
+void LibraryEditor::carry_out(const DuplicateScene& asked) {
+  start([scene = known_scene(asked.name)](const Folders& folders, const Library& library) {
+    const Added<Scene> copy = duplicate_scene(folders, library, *scene);
+    return Outcome{changes_of(copy),
+                   {ShowScene{std::make_shared<Scene>(copy.item)}},
+                   "the copy is called " + copy.item.title()};
   });
 }
 
-void LibraryEditor::carry_out(const DeleteScene& edit) {
-  start([this, edit](const Folders& folders, const Library& library) {
-    return
-        [this, file = delete_own_scene(folders, library, edit.name)] { deleted_.push_back(file); };
+void LibraryEditor::carry_out(const DeleteScene& asked) {
+  start([scene = known_scene(asked.name)](const Folders& folders, const Library& library) {
+    return Outcome{{{FileChange{delete_own_scene(folders, library, scene->name), scene->title()}}}};
   });
 }
 
-void LibraryEditor::carry_out(UndoDeletion) {
-  if (deleted_.empty()) return;
-  start([this, file = deleted_.back()](const Folders&, const Library&) {
-    restore(file);
-    return [this, file] { std::erase(deleted_, file); };
+void LibraryEditor::carry_out(const ExportScene& asked) {
+  const SceneRef scene =
+      asked.name.empty() ? engine_.show().edited_scene() : known_scene(asked.name);
+  start([scene](const Folders& folders, const Library&) {
+    return Outcome{.news = "exported " + export_scene(folders, *scene).string()};
   });
 }
 
-void LibraryEditor::carry_out(const ExportScene& edit) {
-  start([this, edit](const Folders& folders, const Library&) {
-    return [this, file = export_scene(folders, *edit.scene)] {
-      notices_.tell("exported " + file.string());
-    };
+void LibraryEditor::carry_out(const ImportScene& asked) {
+  start([asked](const Folders& folders, const Library& library) {
+    const Added<Scene> added = import_scene(folders, library, asked.file);
+    return Outcome{changes_of(added),
+                   {ShowScene{std::make_shared<Scene>(added.item)}},
+                   added.item.title() + " is among your scenes"};
   });
 }
 
-void LibraryEditor::carry_out(const ImportScene& edit) {
-  start([this, edit](const Folders& folders, const Library& library) {
-    const Scene scene = import_scene(folders, library, edit.file);
-    return showing(scene, scene.name + " is among your scenes");
+void LibraryEditor::carry_out(const SaveSet& asked) {
+  SetList list = asked.set;
+  list.name = file_name_from(asked.set.name);
+  list.typed_name = typed_name_for(list.name, asked.set.name);
+  const Replacing replacing = asked.replaces ? Replacing::kAllowed : Replacing::kRefused;
+  start([list, replacing](const Folders& folders, const Library& library) {
+    const FileEdit edit = save_own_set(folders, library, list, replacing);
+    const auto saved = std::make_shared<const SetList>(read_set_list(edit.file, library));
+    return Outcome{{{FileChange{edit, saved->title()}}},
+                   {set(kSetting.director.set, saved)},
+                   "saved " + saved->title()};
   });
 }
 
-void LibraryEditor::carry_out(const SaveSet& edit) {
-  start([this, edit](const Folders& folders, const Library& library) {
-    const SavedFile saved = save_own_set(folders, library, edit.set);
-    return
-        [this, saved, list = std::make_shared<const SetList>(read_set_list(saved.file, library))] {
-          commands_.push(Origin::kUser, set("director.set", list));
-          notices_.tell(news_of(saved));
-        };
+void LibraryEditor::carry_out(const DeleteSet& asked) {
+  const SetListRef known = engine_.library().set(asked.name);
+  const SetListRef& in_use = engine_.settings().director.set;
+  const std::string name = known ? known->name : file_name_from(asked.name);
+  const Requests requests = in_use && same_name(in_use->name, name)
+                                ? Requests{set(kSetting.director.set, nullptr)}
+                                : Requests{};
+  start([name, requests, title = known ? known->title() : name](const Folders& folders,
+                                                                const Library&) {
+    return Outcome{{{FileChange{delete_own_set(folders, name), title}}}, requests};
   });
 }
 
-void LibraryEditor::carry_out(const DeleteSet& edit) {
-  start([this, edit](const Folders& folders, const Library&) {
-    return [this, file = delete_own_set(folders, edit.name)] {
-      commands_.push(Origin::kUser, set("director.set", SetListRef{}));
-      deleted_.push_back(file);
-    };
+void LibraryEditor::carry_out(const SavePalette& asked) {
+  const Palette palette{asked.title, "Your own", engine_.settings().look.palette.name->colours};
+  start([palette](const Folders& folders, const Library& library) {
+    const auto [saved, edit] = save_own_palette(folders, library, palette);
+    return Outcome{{{FileChange{*edit, "the palette " + saved.name}}},
+                   {set(kSetting.look.palette.name, std::make_shared<const Palette>(saved))},
+                   "saved the palette " + saved.name};
   });
 }
 
-void LibraryEditor::carry_out(const SavePalette& edit) {
-  start([this, edit](const Folders& folders, const Library& library) {
-    const auto saved =
-        std::make_shared<const Palette>(save_own_palette(folders, library, edit.palette));
-    return [this, saved] {
-      commands_.push(Origin::kUser, set("palette.name", saved));
-      notices_.tell("saved the palette " + saved->name);
-    };
+void LibraryEditor::carry_out(const RepeatEdit& asked) {
+  start([asked](const Folders&, const Library&) {
+    repeat_edit(asked.edit);
+    return Outcome{};
   });
 }
 

@@ -25,30 +25,37 @@ std::string fingerprint(const Folders& folders, const Path& scene_file) {
 
 struct Reloader::Reloaded {
   std::shared_ptr<const Library> library;
-  Bindings bindings;
+  BindingTables bindings;
   SceneRef file_scene;
   Problems problems;
 };
 
-Reloader::Reloader(Folders folders, Path scene_file, Engine& engine, Controls& controls,
-                   CommandQueue& commands, Notices& notices)
+Reloader::Reloader(Folders folders, Engine& engine, Bindings& bindings, FollowUps& follow_ups,
+                   Notices& notices)
     : folders_(std::move(folders)),
-      scene_file_(std::move(scene_file)),
       engine_(engine),
-      controls_(controls),
-      commands_(commands),
-      notices_(notices),
-      file_scene_(scene_file_.empty() ? nullptr : std::make_shared<Scene>(engine.scene())),
-      fingerprint_(fingerprint(folders_, scene_file_)) {}
+      bindings_(bindings),
+      follow_ups_(follow_ups),
+      notices_(notices) {}
 
-void Reloader::check_files() {
-  if (reading_.pending() > 0) return;
+void Reloader::watch_scene(Path file) {
+  scene_file_ = std::move(file);
+  file_scene_ = scene_file_.empty() ? nullptr : std::make_shared<Scene>(engine_.scene());
+  fingerprint_ = fingerprint(folders_, scene_file_);
+}
+
+void Reloader::update() {
+  notices_.warn(reading_.run_completions());
+  if (reading_.pending() == 0 && std::exchange(check_is_due_, false)) start_check();
+}
+
+void Reloader::start_check() {
   reading_.start([this, folders = folders_, scene_file = scene_file_, known = fingerprint_,
-                  previous = engine_.library()]() -> BackgroundTasks::Completion {
+                  previous = engine_.scenes().shared_library()]() -> BackgroundTasks::Completion {
     const std::string print = fingerprint(folders, scene_file);
     if (print == known) return nullptr;
     Reloaded fresh;
-    fresh.library = std::make_shared<Library>(load_library(folders, previous, fresh.problems));
+    fresh.library = std::make_shared<Library>(load_library(folders, *previous, fresh.problems));
     fresh.bindings = read_user_bindings(folders, *fresh.library, fresh.problems);
     if (!scene_file.empty()) {
       attempt(fresh.problems, [&] {
@@ -67,22 +74,23 @@ void Reloader::adopt(const Reloaded& reloaded) {
   const std::string& showing = engine_.scene().name;
   const auto show_if_edited = [&](const SceneRef& before, const SceneRef& after) {
     if (before && after && after->name == showing && *before != *after && *after != engine_.scene())
-      commands_.push(Origin::kUser, ShowScene{after});
+      follow_ups_.push_back({Origin::kUpkeep, {ShowScene{after}}});
   };
   const PaletteRef& palette = engine_.settings().look.palette.name;
   if (const PaletteRef fresh = reloaded.library->palette(palette->name);
       fresh && fresh != palette) {
-    commands_.push(Origin::kUser, set("palette.name", fresh));
+    follow_ups_.push_back({Origin::kUpkeep, {set(kSetting.look.palette.name, fresh)}});
   }
   if (const SetListRef& in_use = engine_.settings().director.set) {
     const SetListRef fresh = reloaded.library->set(in_use->name);
-    if (fresh && *fresh != *in_use) commands_.push(Origin::kScript, set("director.set", fresh));
+    if (fresh && *fresh != *in_use)
+      follow_ups_.push_back({Origin::kProgram, {set(kSetting.director.set, fresh)}});
   }
   show_if_edited(engine_.library().scene(showing), reloaded.library->scene(showing));
   if (reloaded.file_scene)
     show_if_edited(std::exchange(file_scene_, reloaded.file_scene), reloaded.file_scene);
   engine_.set_library(reloaded.library);
-  controls_.rebind(reloaded.bindings);
+  bindings_.replace(reloaded.bindings);
   notices_.warn(reloaded.problems);
 }
 

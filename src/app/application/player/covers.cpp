@@ -2,6 +2,7 @@
 
 #include "emberscope/files/music/tags.hpp"
 #include "emberscope/files/pictures/image_file.hpp"
+#include "emberscope/files/pictures/typeset.hpp"
 
 namespace emberscope {
 namespace {
@@ -14,7 +15,7 @@ ArtworkRef cover_in(const Path& source) {
   return cover;
 }
 
-std::shared_ptr<const Picture> small_picture(const ArtworkRef& cover) {
+PictureRef small_picture(const ArtworkRef& cover) {
   constexpr float kLongestSide = 256;
   if (!cover) return nullptr;
   const Size size = cover->size();
@@ -25,15 +26,19 @@ std::shared_ptr<const Picture> small_picture(const ArtworkRef& cover) {
 }  // namespace
 
 void Covers::announce(const std::string& title, const Path& source) {
-  if (!settings_.covers) return commands_.push(Origin::kScript, NewTrack{{title}});
-  reading_.start([this, title, source] {
-    return [this, track = NewTrack{{title}, cover_in(source)}] {
-      commands_.push(Origin::kScript, track);
+  reading_.start([this, title, source, with_cover = settings_.covers] {
+    Command track = NewTrack{{title}, with_cover ? cover_in(source) : nullptr};
+    // A title that cannot be drawn still tells the director of a new track.
+    Problems problems;
+    attempt(problems, [&] { typeset_words(track); });
+    return [this, track, problems] {
+      follow_ups_.push_back({Origin::kProgram, {track}});
+      if (!problems.empty()) throw Error("{}", problems.front());
     };
   });
 }
 
-std::shared_ptr<const Picture> Covers::of(const Path& source) {
+PictureRef Covers::of(const Path& source) {
   if (source == source_) return picture_;
   if (reading_.pending() > 0) return nullptr;
   source_ = source;

@@ -1,28 +1,35 @@
 #pragma once
 
-#include "app/live/command_queue.hpp"
+#include <memory>
+#include <string>
+
+#include "app/application/background_tasks.hpp"
+#include "app/application/follow_up.hpp"
 #include "emberscope/base/path.hpp"
+#include "emberscope/control/pictures.hpp"
 
 namespace emberscope {
 
-/// Reads tracks' covers in the background. A `source` is an image, or a track that may hold one.
+/// Reads tracks' covers, and draws their titles, in the background. A `source` is an image, or a
+/// track that may hold one.
 class Covers {
  public:
-  Covers(const MessageSettings& settings, CommandQueue& commands)
-      : settings_(settings), commands_(commands) {}
+  Covers(const MessageSettings& settings, FollowUps& follow_ups)
+      : settings_(settings), follow_ups_(follow_ups) {}
 
   /// Tells the show of a new track, with its cover if those are shown.
   void announce(const std::string& title, const Path& source);
   /// A small picture for the panels. Null until it is ready, and if there is none.
-  std::shared_ptr<const Picture> of(const Path& source);
+  PictureRef of(const Path& source);
+
   /// Once a frame.
-  void update() { reading_.run_completions(); }
+  Problems update() { return reading_.run_completions(); }
 
  private:
   const MessageSettings& settings_;
-  CommandQueue& commands_;
+  FollowUps& follow_ups_;
   Path source_;
-  std::shared_ptr<const Picture> picture_;
+  PictureRef picture_;
   BackgroundTasks reading_;
 };
 

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "app/tracks.hpp"
-#include "emberscope/base/overloaded.hpp"
 #include "emberscope/files/music/tags.hpp"
 #include "emberscope/platform/encoding.hpp"
 
@@ -40,143 +39,136 @@ QueuedTrack with_tags(QueuedTrack track) {
 
 }  // namespace
 
-QueuePlayer::QueuePlayer(const SavedQueue& saved, std::uint64_t seed, Sound& sound,
-                         CommandQueue& commands, Autosave& autosave)
-    : sound_(sound),
-      commands_(commands),
-      autosave_(autosave),
-      random_(seed, Stream::kShuffle),
-      place_{saved.playing, saved.seconds} {
-  queue_.add(saved.tracks);
+QueuePlayer::QueuePlayer(const SavedQueue& saved, std::uint64_t seed, Sound& sound)
+    : sound_(sound), random_(seed, Stream::kShuffle), place_{saved.playing, saved.seconds} {
+  queue_->add(saved.tracks);
 }
 
-void QueuePlayer::open(std::vector<Path> paths) {
-  if (paths.empty()) return;
+void QueuePlayer::replace(std::vector<Path> paths) {
   for (Path& path : paths) {
     std::error_code no_folder;
     if (path.is_relative()) path = std::filesystem::current_path(no_folder) / path;
   }
-  const auto path_of = [&](int track) -> const Path& { return queue_[track].path; };
-  if (std::ranges::equal(lasting_order(queue_, true), paths, {}, path_of)) return resume();
+  const auto path_of = [&](int track) -> const Path& { return queue()[track].path; };
+  if (std::ranges::equal(lasting_order(queue(), true), paths, {}, path_of)) return;
 
-  const bool was_source = std::exchange(is_source_, false);
-  queue_.clear();
-  queue_.add(paths);
+  started_ = false;
+  queue_ = std::make_shared<TrackQueue>();
+  queue_->add(paths);
   place_ = {};
   is_new_ = true;
   reorder(shuffled_);
-  was_source ? start() : resume();
+  note_change();
 }
 
 void QueuePlayer::add(const std::vector<Path>& paths) {
-  if (queue_.empty()) return open(paths);
-  const int first = queue_.numbered();
-  queue_.add(paths);
-  if (shuffled_) queue_.shuffle(random_, queue_.row_of(first));
-  if (is_source_) sound_.add(playable(queue_, first));
+  const int first = queue_->numbered();
+  queue_->add(paths);
+  if (shuffled_) queue_->shuffle(random_, queue_->row_of(first));
+  if (started_) sound_.add(playable(queue(), first));
   note_change();
 }
 
-void QueuePlayer::edit(const QueueEdit& change) {
-  std::visit(Overloaded{
-                 [&](PlayTrack asked) { play(asked.track); },
-                 [&](RemoveTrack asked) { remove(asked.track); },
-                 [&](MoveTrack asked) { queue_.move(asked.track, asked.target); },
-                 [&](ClearQueue) { queue_.clear(); },
-             },
-             change);
+void QueuePlayer::remove(int track) {
+  if (track == place().track) go_to({queue_->neighbour(track, 1)});
+  queue_->remove(track);
   note_change();
 }
 
-void QueuePlayer::resume() {
-  if (!is_source_) commands_.push(Origin::kScript, set("audio.source", std::string{kTracksSource}));
-  if (is_source_ && sound_.status().state == SoundState::kPaused) sound_.toggle_pause();
+void QueuePlayer::move(int track, int target) {
+  queue_->move(track, target);
+  note_change();
+}
+
+void QueuePlayer::restore(const RestoreQueue& earlier) {
+  const QueueState& state = earlier.state;
+  const bool plays_on = !earlier.with_place && state.tracks == queue_ &&
+                        std::ranges::count(state.order, place().track) > 0;
+  started_ &= state.tracks == queue_;
+  is_new_ = false;
+  queue_ = state.tracks;
+  queue_->set_order(state.order);
+  note_change();
+  if (!plays_on) go_to(state.place);
+}
+
+void QueuePlayer::go_to(TrackPlace place) {
+  unsaved_ |= place != place_;
+  place_ = place;
+  if (started_) sound_.go_to(place);
 }
 
 void QueuePlayer::skip(int tracks) {
-  if (is_source_) return sound_.skip(tracks);
-  play(queue_.neighbour(place_.track, tracks));
+  started_ ? sound_.skip(tracks) : go_to({queue_->neighbour(place_.track, tracks)});
 }
 
 void QueuePlayer::start() {
-  is_source_ = true;
+  started_ = true;
   is_new_ = false;
-  sound_.play(playable(queue_));
+  sound_.play(playable(queue()));
   sound_.go_to(place_);
   note_change();
 }
 
 void QueuePlayer::stop() {
   place_ = place();
-  if (std::exchange(is_source_, false)) save();
+  unsaved_ |= std::exchange(started_, false);
 }
 
 void QueuePlayer::follow(const PlayerSettings& settings) {
+  if (settings.shuffle == shuffled_ && settings.repeat == repeats_) return;
+  if (settings.shuffle != shuffled_) reorder(settings.shuffle);
+  repeats_ = settings.repeat;
+  if (started_) note_change();
+}
+
+void QueuePlayer::update() {
   if (place().track != place_.track) {
     place_ = place();
-    save();
-  }
-  if (settings.shuffle != shuffled_ || settings.repeat != repeats_) {
-    if (settings.shuffle != shuffled_) reorder(settings.shuffle);
-    repeats_ = settings.repeat;
-    if (is_source_) note_change();
+    unsaved_ = true;
   }
   tagging_.run_completions();
   if (tagging_.pending() == 0 &&
-      std::exchange(tagged_version_, queue_.version()) != queue_.version())
+      std::exchange(tagged_version_, queue_->version()) != queue_->version())
     read_more_tags();
 }
 
-void QueuePlayer::go_to(TrackPlace place) {
-  place_ = place;
-  if (is_source_) sound_.go_to(place);
-}
-
-void QueuePlayer::play(int track) {
-  if (queue_.row_of(track) == queue_.order().size()) return;
-  go_to({track});
-  resume();
-}
-
-void QueuePlayer::remove(int track) {
-  if (track == place().track) go_to({queue_.neighbour(track, 1)});
-  queue_.remove(track);
+std::optional<SavedQueue> QueuePlayer::take_unsaved() {
+  if (!std::exchange(unsaved_, false)) return std::nullopt;
+  SavedQueue saved{.seconds = place().seconds};
+  for (const int track : lasting_order(queue(), shuffled_)) {
+    if (track == place().track) saved.playing = static_cast<int>(saved.tracks.size());
+    saved.tracks.push_back(queue()[track].path);
+  }
+  return saved;
 }
 
 void QueuePlayer::reorder(bool shuffled) {
   shuffled_ = shuffled;
-  if (queue_.empty()) return;
-  shuffled ? queue_.shuffle(random_) : queue_.unshuffle();
-  if (is_new_) place_ = {queue_.order().front()};
-  if (shuffled) queue_.move(place().track, queue_.order().front());
+  if (queue_->empty()) return;
+  shuffled ? queue_->shuffle(random_) : queue_->unshuffle();
+  if (is_new_) place_ = {queue_->order().front()};
+  if (shuffled) queue_->move(place().track, queue_->order().front());
 }
 
 void QueuePlayer::note_change() {
-  if (is_source_) sound_.arrange(queue_.order(), repeats_);
-  save();
+  if (started_) sound_.arrange(queue_->order(), repeats_);
+  unsaved_ = true;
 }
 
 /// Those that are about to be heard come first.
 void QueuePlayer::read_more_tags() {
   constexpr std::size_t kAtOnce = 16;
   std::map<int, QueuedTrack> tracks;
-  for (const int track : queue_.undescribed(place().track, kAtOnce)) tracks[track] = queue_[track];
+  for (const int track : queue_->undescribed(place().track, kAtOnce))
+    tracks[track] = queue()[track];
   if (tracks.empty()) return;
   tagging_.start([this, tracks]() mutable {
     for (auto& [number, track] : tracks) track = with_tags(track);
     return [this, tracks] {
-      for (const auto& [number, track] : tracks) queue_.describe(number, track);
+      for (const auto& [number, track] : tracks) queue_->describe(number, track);
     };
   });
-}
-
-void QueuePlayer::save() const {
-  SavedQueue saved{.seconds = place().seconds};
-  for (const int track : lasting_order(queue_, shuffled_)) {
-    if (track == place().track) saved.playing = static_cast<int>(saved.tracks.size());
-    saved.tracks.push_back(queue_[track].path);
-  }
-  autosave_.save_queue(std::move(saved));
 }
 
 }  // namespace emberscope

@@ -1,59 +1,68 @@
 #pragma once
 
-#include "app/application/saving/autosave.hpp"
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "app/application/background_tasks.hpp"
 #include "emberscope/audio/sound.hpp"
-#include "emberscope/ui/show_view.hpp"
+#include "emberscope/control/player_command.hpp"
+#include "emberscope/files/saved/queue_file.hpp"
+#include "emberscope/model/settings/program_settings.hpp"
 
 namespace emberscope {
 
-/// The user's own music: the queue, the place in it, and a Sound that plays it while it is the
-/// source.
+/// The user's own music: the queue, the place in it, and a Sound that plays it between `start` and
+/// `stop`. Tracks go by their numbers.
 class QueuePlayer {
  public:
-  QueuePlayer(const SavedQueue& saved, std::uint64_t seed, Sound& sound, CommandQueue& commands,
-              Autosave& autosave);
+  QueuePlayer(const SavedQueue& saved, std::uint64_t seed, Sound& sound);
 
-  /// Plays these in place of the queue. If they are the queue, that goes on where it was.
-  void open(std::vector<Path> paths);
+  /// These take the queue's place, and it must be started anew. If they are the queue, that stays
+  /// where it was.
+  void replace(std::vector<Path> paths);
   void add(const std::vector<Path>& paths);
-  void edit(const QueueEdit& change);
-  /// Each has the queue become the source, if it is not.
-  void resume();
-  void skip(int tracks);
-  /// Leaves the source, and a pause, as they are.
-  void seek(double seconds) { go_to({place().track, seconds}); }
+  void remove(int track);
+  void move(int track, int target);
+  /// Another queue must be started anew.
+  void restore(const RestoreQueue& earlier);
 
-  /// The queue has become the source, or is that no more.
+  /// Leaves a pause as it is.
+  void go_to(TrackPlace place);
+  void skip(int tracks);
+
   void start();
   void stop();
-  /// Once a frame.
-  void follow(const PlayerSettings& settings);
+  bool started() const { return started_; }
 
-  const TrackQueue& queue() const { return queue_; }
+  void follow(const PlayerSettings& settings);
+  /// Once a frame.
+  void update();
+  /// What is to be kept for the next run, if that has changed since the last call.
+  std::optional<SavedQueue> take_unsaved();
+
+  const TrackQueue& queue() const { return *queue_; }
+  const std::shared_ptr<TrackQueue>& shared_queue() const { return queue_; }
   TrackPlace place() const { return sounds() ? sound_.place() : place_; }
-  /// Empty unless the queue is the source.
-  Path sounding_file() const { return sounds() ? queue_[place().track].path : Path{}; }
+  bool shuffled() const { return shuffled_; }
+  /// Empty unless the queue sounds.
+  Path sounding_file() const { return sounds() ? queue()[place().track].path : Path{}; }
 
  private:
-  bool sounds() const { return is_source_ && !queue_.empty(); }
-  void go_to(TrackPlace place);
-  void play(int track);
-  void remove(int track);
+  bool sounds() const { return started_ && !queue_->empty(); }
   void reorder(bool shuffled);
   void note_change();
   void read_more_tags();
-  void save() const;
 
   Sound& sound_;
-  CommandQueue& commands_;
-  Autosave& autosave_;
   Random random_;
-  TrackQueue queue_;
+  std::shared_ptr<TrackQueue> queue_ = std::make_shared<TrackQueue>();  ///< Undo shares it.
   TrackPlace place_;  ///< While the queue sounds, where it was when the track began.
-  bool is_source_ = false;
+  bool started_ = false;
   bool is_new_ = false;  ///< None of it has played yet, so a shuffle may begin anywhere.
   bool shuffled_ = false;
   bool repeats_ = true;
+  bool unsaved_ = false;
   std::uint64_t tagged_version_ = 0;  ///< Of the queue, when tags were last looked for.
   BackgroundTasks tagging_;
 };

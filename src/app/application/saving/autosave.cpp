@@ -1,9 +1,12 @@
 #include "app/application/saving/autosave.hpp"
 
+#include "emberscope/base/overloaded.hpp"
+#include "emberscope/control/midi/midi_map.hpp"
 #include "emberscope/files/disk/pending_file.hpp"
 #include "emberscope/files/library/scene_file.hpp"
 #include "emberscope/files/saved/bindings_file.hpp"
 #include "emberscope/files/saved/settings_file.hpp"
+#include "emberscope/files/video/captures.hpp"
 #include "emberscope/music/sound_status.hpp"
 
 namespace emberscope {
@@ -19,26 +22,32 @@ Saved read_saved(const Folders& folders, const Library& library, Problems& probl
   return saved;
 }
 
-Autosave::Autosave(Folders folders, const Engine& engine) : folders_(std::move(folders)) {
-  remember(engine);
-  queue_.put("stale drafts", [own = folders_] {
+Autosave::Autosave(Folders folders) : folders_(std::move(folders)) {
+  queue_.put("what killed runs have left", [own = folders_] {
     for (const Path& folder : {own.config, own.scenes(), own.sets(), own.palettes(), own.slots(),
                                own.state, own.pictures, own.videos}) {
       clear_stale_drafts(folder);
     }
+    clear_empty_recordings(own.videos);
   });
 }
 
-void Autosave::note_changes(const Engine& engine, Origin origin) {
-  if (is_saved(origin)) save_changes(engine);
-  remember(engine);
-}
-
-void Autosave::save_setting(const Set& set) {
-  // The queue waits for Play, so that a launch never makes a sound unasked.
-  if (set.setting->key == "audio.source" && std::get<std::string>(set.value) == kTracksSource)
-    return;
-  save_in_settings(fmt::format("setting {}", set.setting->key), set);
+void Autosave::note(const Change& change) {
+  if (!is_lasting(change) || !is_real(change)) return;
+  std::visit(Overloaded{
+                 [&](const SettingChange& made) { save_setting(made); },
+                 [&](const LookChange& made) {
+                   if (made.after->role != Role::kIdle)
+                     save_scene(folders_.last_look(), made.after);
+                 },
+                 [&](const RatingChange& made) {
+                   save_in_settings("rating " + made.scene, Rate{made.scene, made.after});
+                 },
+                 [&](const SlotChange& made) { save_scene(folders_.slot(made.slot), made.after); },
+                 [&](const BindingChange& made) { save_binding(made); },
+                 [](const auto&) {},
+             },
+             change.what);
 }
 
 void Autosave::save_queue(SavedQueue tracks) {
@@ -46,42 +55,13 @@ void Autosave::save_queue(SavedQueue tracks) {
              [path = folders_.queue(), tracks = std::move(tracks)] { store_queue(path, tracks); });
 }
 
-void Autosave::save_midi_binding(const std::string& control, const std::string& words) {
-  queue_.put("midi " + control,
-             [path = folders_.midi(), control, words] { store_binding(path, control, words); });
-}
-
-void Autosave::remember(const Engine& engine) {
-  settings_ = engine.settings();
-  ratings_ = engine.scenes().ratings();
-  slots_ = engine.scenes().slots();
-}
-
-void Autosave::save_changes(const Engine& engine) {
-  for (const Setting& setting : setting_table()) {
-    if (setting.saved_with != SavedWith::kUser) continue;
-    const Value value = setting.get(engine.settings());
-    if (value != setting.get(settings_)) save_setting({&setting, value});
-  }
-  save_ratings(engine.scenes().ratings());
-  for (int slot = 0; slot < kSlots; ++slot) {
-    const SceneRef& scene = engine.scenes().slots()[slot];
-    if (scene != slots_[slot]) save_scene(folders_.slot(slot), scene);
-  }
-  if (engine.settings().look != settings_.look && engine.scene().role != Role::kIdle) {
-    save_scene(folders_.last_look(), engine.snapshot());
-  }
-}
-
-void Autosave::save_ratings(const Ratings& now) {
-  if (now == ratings_) return;
-  Ratings either = ratings_;
-  either.insert(now.begin(), now.end());
-  for (const auto& [scene, unused] : either) {
-    const Rating rating = rating_of(now, scene);
-    if (rating != rating_of(ratings_, scene))
-      save_in_settings("rating " + scene, Rate{scene, rating});
-  }
+void Autosave::save_setting(const SettingChange& change) {
+  const Setting& setting = *change.setting;
+  // The queue waits for Play, so that a launch never makes a sound unasked.
+  const bool starts_queue =
+      &setting == &row_of(kSetting.source) && std::get<std::string>(change.after) == kTracksSource;
+  if (setting.saved_with == SavedWith::kUser && !starts_queue)
+    save_in_settings(fmt::format("setting {}", setting.key), Set{&setting, change.after});
 }
 
 void Autosave::save_in_settings(const std::string& subject, const Command& change) {
@@ -89,7 +69,26 @@ void Autosave::save_in_settings(const std::string& subject, const Command& chang
 }
 
 void Autosave::save_scene(const Path& path, const SceneRef& scene) {
-  queue_.put(path.string(), [path, scene] { store_scene(path, *scene); });
+  queue_.put(path.string(), [path, scene] {
+    std::error_code failure;
+    if (scene) {
+      store_scene(LockedFile{path}, *scene);
+    } else {
+      std::filesystem::remove(path, failure);
+    }
+    require_written(path, failure);
+  });
+}
+
+/// A knob that turns out to be endless is written under another name.
+void Autosave::save_binding(const BindingChange& change) {
+  for (const auto& binding : {change.before, change.after}) {
+    if (!binding) continue;
+    const std::string control = to_text(binding->control);
+    const std::string words = binding == change.after ? binding->words : "";
+    queue_.put("midi " + control,
+               [path = folders_.midi(), control, words] { store_binding(path, control, words); });
+  }
 }
 
 }  // namespace emberscope

@@ -1,7 +1,7 @@
 #pragma once
 
+#include "app/application/change.hpp"
 #include "app/application/saving/save_queue.hpp"
-#include "app/live/command_queue.hpp"
 #include "emberscope/files/disk/folders.hpp"
 #include "emberscope/files/saved/queue_file.hpp"
 
@@ -16,35 +16,27 @@ struct Saved {
 
 Saved read_saved(const Folders& folders, const Library& library, Problems& problems);
 
-/// Saves settings, ratings, slots, the look, the queue and MIDI mappings as they change.
+/// Saves settings, ratings, slots, the look, MIDI mappings and the queue as they change.
 class Autosave {
  public:
-  /// Only what changes from now on is saved.
-  Autosave(Folders folders, const Engine& engine);
+  explicit Autosave(Folders folders);
 
-  /// After each tick, with the origin of its commands.
-  void note_changes(const Engine& engine, Origin origin);
-  void save_setting(const Set& set);
+  void note(const Change& change);
+  /// The queue is kept whoever changes it, as it also moves on by itself.
   void save_queue(SavedQueue tracks);
-  /// Empty `words` remove the mapping.
-  void save_midi_binding(const std::string& control, const std::string& words);
 
   /// About once a second.
   Problems flush() { return queue_.flush(); }
   Problems finish() { return queue_.finish(); }
 
  private:
-  void remember(const Engine& engine);
-  void save_changes(const Engine& engine);
-  void save_ratings(const Ratings& now);
+  void save_setting(const SettingChange& change);
   void save_in_settings(const std::string& subject, const Command& change);
+  /// Null removes the file.
   void save_scene(const Path& path, const SceneRef& scene);
+  void save_binding(const BindingChange& change);
 
   Folders folders_;
-  // As they were after the last tick.
-  Settings settings_;
-  Ratings ratings_;
-  std::array<SceneRef, kSlots> slots_;
   SaveQueue queue_;
 };
 

@@ -147,30 +147,30 @@ int OfferedPlayer::set(std::string_view property, sd_bus_message* value) {
   int shuffle = 0;
   const char* loop = nullptr;
   if (property == "Volume" && sd_bus_message_read(value, "d", &volume) > 0)
-    link_.requests.post(SetVolume{volume > 0 ? static_cast<float>(std::min(volume, 1.0)) : 0});
+    link_.commands.post(SetVolume{volume > 0 ? static_cast<float>(std::min(volume, 1.0)) : 0});
   if (property == "Shuffle" && sd_bus_message_read(value, "b", &shuffle) > 0)
-    link_.requests.post(SetShuffle{shuffle != 0});
+    link_.commands.post(SetShuffle{shuffle != 0});
   if (property == "LoopStatus" && sd_bus_message_read(value, "s", &loop) > 0)
-    link_.requests.post(SetRepeat{!same_name(loop, "None")});
+    link_.commands.post(SetRepeat{!same_name(loop, "None")});
   return 0;
 }
 
 int OfferedPlayer::act(std::string_view method, sd_bus_message* arguments) {
-  Mailbox<PlayerRequest>& requests = link_.requests;
+  Mailbox<TransportCommand>& commands = link_.commands;
   const char* track = nullptr;
   std::int64_t time = 0;
   const auto seconds = [&] { return static_cast<double>(time) / kMicrosecondsPerSecond; };
-  if (method == "Play") requests.post(SetPlaying{true});
-  if (method == "Pause" || method == "Stop") requests.post(SetPlaying{false});
-  if (method == "PlayPause") requests.post(SetPlaying{!status_.playing});
-  if (method == "Stop") requests.post(SeekTo{0});
-  if (method == "Next") requests.post(SkipTracks{1});
-  if (method == "Previous") requests.post(SkipTracks{-1});
+  if (method == "Play") commands.post(SetPlaying{true});
+  if (method == "Pause" || method == "Stop") commands.post(SetPlaying{false});
+  if (method == "PlayPause") commands.post(SetPlaying{!status_.playing});
+  if (method == "Stop") commands.post(SeekTo{0});
+  if (method == "Next") commands.post(SkipTracks{1});
+  if (method == "Previous") commands.post(SkipTracks{-1});
   if (method == "Seek" && sd_bus_message_read(arguments, "x", &time) > 0)
-    requests.post(SeekTo{status_.seconds + seconds()});
+    commands.post(SeekTo{status_.seconds + seconds()});
   if (method == "SetPosition" && sd_bus_message_read(arguments, "ox", &track, &time) > 0 &&
       track == track_id()) {
-    requests.post(SeekTo{seconds()});
+    commands.post(SeekTo{seconds()});
   }
   return sd_bus_reply_method_return(arguments, "");
 }

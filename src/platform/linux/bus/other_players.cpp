@@ -112,7 +112,7 @@ std::optional<OtherPlayer> choose_player(const std::vector<OtherPlayer>& players
   });
 }
 
-void pass_on(const Bus& bus, const OtherPlayer& player, const PlayerRequest& request) {
+void pass_on(const Bus& bus, const OtherPlayer& player, const TransportCommand& command) {
   const auto tell = [&](const char* method, const char* types, auto... arguments) {
     call(bus, player.name.c_str(), kPlayerPath, kPlayerInterface, method, types, arguments...);
   };
@@ -136,7 +136,7 @@ void pass_on(const Bus& bus, const OtherPlayer& player, const PlayerRequest& req
           [&](SetShuffle shuffle) { change("Shuffle", "b", static_cast<int>(shuffle.on)); },
           [&](SetRepeat repeat) { change("LoopStatus", "s", repeat.on ? "Playlist" : "None"); },
       },
-      request);
+      command);
 }
 
 }  // namespace
@@ -161,8 +161,8 @@ void follow_other_players(PlayerLink& link, const std::stop_token& stop) {
 
     chosen = choose_player(players, chosen ? chosen->name : "");
     link.status.set(chosen ? std::optional{chosen->status} : std::nullopt);
-    for (const PlayerRequest& request : link.requests.await(kBetweenQuestions, stop)) {
-      if (chosen) pass_on(bus, *chosen, request);
+    for (const TransportCommand& command : link.commands.await(kBetweenQuestions, stop)) {
+      if (chosen) pass_on(bus, *chosen, command);
     }
   }
 }

@@ -1,0 +1,27 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+
+#include "emberscope/base/path.hpp"
+#include "emberscope/engine/rendering/flame_stage.hpp"
+#include "emberscope/model/scene/library.hpp"
+
+namespace emberscope {
+
+using PictureRef = std::shared_ptr<const Picture>;
+
+/// What goes with a Snapshot, and is too large or too slow to be in one. It lasts for one frame.
+struct Pictures {
+  /// Colours the show's picture, at the snapshot's size.
+  std::function<void(PictureView)> paint;
+  const Field& field;
+  /// What the flame of the lab's next step will do at a pixel.
+  std::function<Forecast(int x, int y)> forecast;
+  /// Null until it has been rendered, which asking sets off.
+  std::function<PictureRef(const SceneRef&)> thumbnail;
+  /// The same for a PlayerStatus's cover.
+  std::function<PictureRef(const Path&)> cover;
+};
+
+}  // namespace emberscope

@@ -1,0 +1,74 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "emberscope/base/path.hpp"
+#include "emberscope/control/midi/midi.hpp"
+#include "emberscope/model/video_options.hpp"
+
+namespace emberscope {
+
+enum class ProgramAction {
+  kUndo,
+  kRedo,
+  kScreenshot,
+  kRecord,
+  kCancelClip,
+  kQuit,  ///< Asks first, if a clip is being made. The next three are the answers.
+  kQuitNow,
+  kQuitAfterClip,
+  kStay,
+  kWake,         ///< Someone has touched the mouse or a key.
+  kNoticesSeen,  ///< They are on a screen that the host is looking at.
+};
+
+/// What files are for. By itself, it asks for the desktop's file dialog.
+enum class FileChoice {
+  kFiles,  ///< Music takes the queue's place, as with the next. Other files go by their kind.
+  kFolder,
+  kMoreFiles,
+  kAnotherFolder,
+  kLogo,
+  kColours,
+  kScene,
+  kClipMusic,
+};
+
+struct OpenFiles {
+  std::vector<Path> paths;
+  FileChoice purpose = FileChoice::kFiles;
+};
+
+/// The music that clips are to have. It leaves the queue alone.
+struct SetClipMusic {
+  Path track;  ///< Empty for the queue's.
+};
+
+struct MakeClip {
+  Path music;  ///< Empty for the demo music.
+  VideoOptions options;
+  VideoShape shape = VideoShape::kWide;
+  VideoType type = VideoType::kMp4;
+  bool holds_scene = true;  ///< Otherwise the director takes over from it.
+  bool limits_flashes = true;
+};
+
+/// The next knob or pad that moves is bound to these words. Empty ones give that up.
+struct LearnMidi {
+  std::string words;
+};
+
+struct MidiBinding;
+
+struct BindMidi {
+  MidiControl sent;
+  std::shared_ptr<const MidiBinding> binding;  ///< Null unbinds it.
+};
+
+using ProgramCommand =
+    std::variant<ProgramAction, FileChoice, OpenFiles, SetClipMusic, MakeClip, LearnMidi, BindMidi>;
+
+}  // namespace emberscope

@@ -1,0 +1,37 @@
+#include "emberscope/control/origin.hpp"
+
+#include "emberscope/base/error.hpp"
+#include "emberscope/base/overloaded.hpp"
+
+namespace emberscope {
+namespace {
+
+bool network_may(const Request& request) {
+  return std::visit(
+      Overloaded{
+          [&](const Command&) { return !part_of<Store>(request) && !part_of<EmptySlot>(request); },
+          [&](const PlayerCommand&) {
+            return !part_of<RemoveTrack>(request) && !part_of<QueueMusic>(request) &&
+                   !asks_for(request, PlayerAction::kClearQueue);
+          },
+          [](const LibraryCommand&) { return false; },
+          [&](const ProgramCommand&) {
+            return asks_for(request, ProgramAction::kUndo) ||
+                   asks_for(request, ProgramAction::kRedo);
+          },
+      },
+      request);
+}
+
+}  // namespace
+
+void require_allowed(const Request& request, Origin origin) {
+  if (origin != Origin::kNetwork) return;
+  if (!network_may(request)) throw Error("that cannot be done from the network");
+  const Setting* setting = setting_of(request);
+  const auto* set = part_of<Set>(request);
+  if (setting && setting->has(kOnlyOnFromNetwork) && !(set && std::get<bool>(set->value)))
+    throw Error("the network can only turn the {} on", setting->title());
+}
+
+}  // namespace emberscope

@@ -1,0 +1,70 @@
+#include "emberscope/engine/directing/conductor.hpp"
+
+#include <utility>
+
+namespace emberscope {
+
+Conductor::Conductor(std::shared_ptr<const Library> library, const SceneRef& opening,
+                     std::uint64_t seed)
+    : show_(std::move(library), opening, seed), director_(seed) {
+  director_.note({.new_scene = true}, show_.scene());
+}
+
+void Conductor::begin_tick(const AudioFrame& audio, const PipelineReport& drawn) {
+  audio_ = audio;
+  announcer_.note_burning(drawn.words);
+  const SceneStore& scenes = show_.scenes();
+  const DirectorView now{audio, settings(), scenes.library(), scenes.ratings(), drawn.mean_heat};
+  // A hand that has come since the last tick wins too.
+  if (SceneRef next = show_.news().by_hand ? nullptr : director_.next(now))
+    show_.show(std::move(next));
+  show_.begin_tick(audio);
+}
+
+std::span<const ShowChange> Conductor::apply(const Command& command) {
+  if (!is_action(command, Action::kKeepScene)) rest_.wake();
+  single_step_ |= is_action(command, Action::kStep);
+  announcer_.note(command, settings().message);
+  return show_.apply(command);
+}
+
+Decision Conductor::decide() {
+  const ShowNews news = show_.end_tick();
+  director_.note(news, show_.scene());
+  Decision decision{.settings = settings(),
+                    .tick = log_.ticks,
+                    .announcement = announce(),
+                    .single_step = std::exchange(single_step_, false)};
+  if (news.new_scene) decision.new_scene = start_of_scene(news.by_hand);
+  set_levels(decision);
+  log_.note(audio_, show_.scene(), news.new_scene);
+  return decision;
+}
+
+SceneStart Conductor::start_of_scene(bool by_hand) {
+  auto style = static_cast<TransitionStyle>(settings().change_style.index);
+  if (settings().master.calm) style = TransitionStyle::kFade;
+  if (style == TransitionStyle::kAuto) style = director_.style_for(audio_, by_hand);
+  return {log_.ticks == 0 ? TransitionStyle::kCut : style,
+          audio_.rhythm.locked ? audio_.rhythm.bpm : Rhythm{}.bpm};
+}
+
+Announcement Conductor::announce() {
+  const bool in_lab = settings().paused || show_.scene().role == Role::kStudy;
+  if (in_lab) announcer_.show_track({}, settings().message);
+  return announcer_.take(settings().message);
+}
+
+void Conductor::set_levels(Decision& decision) {
+  master_.follow(settings().master, log_.ticks == 0);
+  if (!audio_.silent || settings().paused || announcer_.burning()) rest_.wake();
+  rest_.advance(settings().director.rest);
+  decision.resting = rest_.resting();
+  decision.brightness = master_.brightness() * rest_.light();
+  // The lab's step is a whole one, as its forecast says.
+  if (decision.resting || settings().paused) return;
+  decision.heard = master_.react_to(audio_);
+  decision.speed_and_fuel = {master_.speed(), rest_.fuel()};
+}
+
+}  // namespace emberscope

@@ -1,0 +1,131 @@
+#include "emberscope/engine/rendering/pipeline.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "emberscope/base/tick.hpp"
+
+namespace emberscope {
+
+Pipeline::Pipeline(Field field, std::uint64_t seed, StageListener on_stage_end)
+    : seed_(seed),
+      on_stage_end_(std::move(on_stage_end)),
+      layers_(std::move(field), seed),
+      unmirrored_(this->field().size()),
+      compositor_(this->field().size()),
+      guard_(this->field().size()) {}
+
+void Pipeline::draw(const Decision& decision) {
+  begin_tick(decision);
+  on_stage_end_(TickStage::kListen);
+  if (black_) return;
+  overlays_.arrange(decision.settings, field().size());
+  advance_layers(decision);
+  prepare_picture(decision.settings);
+  on_stage_end_(TickStage::kFinish);
+  guard_.judge(composition(), decision.settings, decision.brightness);
+  on_stage_end_(TickStage::kLimit);
+}
+
+void Pipeline::paint(PictureView picture) const {
+  if (black_) {
+    for (int y = 0; y < field().height(); ++y)
+      std::fill_n(picture.pixels + y * picture.stride, field().width(), Colour{});
+    return;
+  }
+  Composition dimmed = composition();
+  dimmed.dimming = guard_.dimming();
+  compose(dimmed, picture);
+}
+
+PipelineReport Pipeline::report() const {
+  return {layers_.front().mean_heat(), unmirrored_.words().stamp()};
+}
+
+void Pipeline::add_heat(const Paint& stroke) {
+  const Size size = field().size();
+  const auto pixel = [size](Vec2 at) {
+    return Vec2{at.x * real(size.width), at.y * real(size.height)};
+  };
+  layers_.front().paint({pixel(stroke.from), pixel(stroke.to), stroke.radius * real(size.height)});
+}
+
+void Pipeline::reset() { layers_ = SceneLayers{Field{field().size()}, seed_}; }
+
+void Pipeline::resize(Size size, const ShowSettings& settings) {
+  if (size == field().size()) return;
+  layers_.resize(size);
+  compositor_.in_transition() ? leaving_->resize(size) : leaving_.reset();
+  unmirrored_.resize(size);
+  overlays_.arrange(settings, size);
+  compositor_.resize(size);
+  guard_.resize(size);
+  if (has_drawn_) prepare_picture(settings);
+}
+
+Forecast Pipeline::forecast(const Look& look, int x, int y) const {
+  return layers_.front().forecast(look, heard_, x, y);
+}
+
+void Pipeline::begin_tick(const Decision& decision) {
+  compositor_.move_on();
+  overlays_.move_on();
+  if (decision.new_scene) begin_scene(*decision.new_scene, decision);
+  const auto& [words, cover] = decision.announcement;
+  if (words) unmirrored_.words().start(*words);
+  if (cover) overlays_.show_cover(*cover);
+  if (decision.heard) heard_ = *decision.heard;
+  black_ = decision.resting;
+}
+
+/// The new scene starts on the old one's heat, so that the picture never dips.
+void Pipeline::begin_scene(const SceneStart& start, const Decision& decision) {
+  const bool cuts = start.style == TransitionStyle::kCut;
+  // Otherwise the scene that is arriving turns into the new one, by the fades of its parts.
+  const bool has_transition = !cuts && decision.settings.finish_on && !decision.settings.paused &&
+                              !compositor_.in_transition();
+  if (cuts) compositor_.cut();
+  if (has_transition) {
+    leaving_ = layers_;
+    compositor_.begin({start.style, ticks_in(real(beats_of(start.style)) * 60 / start.bpm),
+                       Random{seed_ + decision.tick, Stream::kTransition}, field().size()});
+  }
+  layers_.begin_scene(cuts || has_transition);
+}
+
+void Pipeline::advance_layers(const Decision& decision) {
+  const ShowSettings& settings = decision.settings;
+  const LayerTick tick{.audio = heard_,
+                       .burns = !settings.paused || decision.single_step,
+                       .single_step = decision.single_step,
+                       .warp_fade = settings.warp_fade,
+                       .on_stage_end = on_stage_end_,
+                       .speed_and_fuel = decision.speed_and_fuel};
+  const bool with_back = back_layers_allowed_ && settings.finish_on;
+  layers_.advance(settings.look, with_back, tick);
+  if (compositor_.in_transition()) leaving_->advance(leaving_->look(), with_back, tick);
+  if (!tick.burns) return;
+  unmirrored_.advance(layers_.front().look(), signal_source(), hot_logo(settings.logo));
+  heard_.beat = false;
+}
+
+std::optional<HotOutline> Pipeline::hot_logo(const LogoSettings& logo) {
+  const float heat = logo.heat * logo.opacity;
+  const std::optional<Rect> rect = overlays_.logo().rect();
+  if (heat == 0 || !rect) return std::nullopt;
+  return HotOutline{overlays_.logo().outline(), *rect, std::sqrt(heat)};
+}
+
+void Pipeline::prepare_picture(const ShowSettings& settings) {
+  compositor_.prepare(layers_, leaving(),
+                      {settings, heard_.pulse, unmirrored_.burning() ? &unmirrored_ : nullptr});
+  has_drawn_ = true;
+}
+
+Composition Pipeline::composition() const {
+  Composition composition = compositor_.composition(layers_, leaving());
+  composition.overlays = overlays_.shown();
+  return composition;
+}
+
+}  // namespace emberscope
