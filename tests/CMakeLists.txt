@@ -33,20 +33,23 @@ if(WIN32)
   return()
 endif()
 
-# Each script drives the real program. Those named live-* get a private desktop, and the machine to
-# themselves, since they run in real time.
+# Each script drives the real program. Those named live-* open a window on a private desktop, and
+# those named services-* use its sound server. Both run in real time, and mostly wait.
+set(environment SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0)
+foreach(fake player portal knob)
+  string(TOUPPER ${fake} variable)
+  list(APPEND environment FAKE_${variable}=${CMAKE_CURRENT_BINARY_DIR}/fake_${fake})
+endforeach()
 file(GLOB scripts CONFIGURE_DEPENDS e2e/*.test)
 foreach(script IN LISTS scripts)
   get_filename_component(name ${script} NAME_WE)
   set(desktop "")
-  set(serial OFF)
-  if(name MATCHES "^live-")
+  if(name MATCHES "^(live|services)-")
     set(desktop ${CMAKE_CURRENT_SOURCE_DIR}/e2e/virtual-desktop)
-    set(serial ON)
   endif()
   add_test(NAME e2e.${name} COMMAND ${desktop} ${script} $<TARGET_FILE:emberscope>)
-  set_tests_properties(e2e.${name} PROPERTIES LABELS e2e TIMEOUT 180 RUN_SERIAL ${serial} SKIP_RETURN_CODE 77
-                       ENVIRONMENT "FAKE_PLAYER=${CMAKE_CURRENT_BINARY_DIR}/fake_player;FAKE_PORTAL=${CMAKE_CURRENT_BINARY_DIR}/fake_portal;FAKE_KNOB=${CMAKE_CURRENT_BINARY_DIR}/fake_knob")
+  set_tests_properties(e2e.${name} PROPERTIES LABELS e2e TIMEOUT 180 SKIP_RETURN_CODE 77
+                       ENVIRONMENT "${environment}")
 endforeach()
 
 add_executable(fake_knob e2e/fake_knob.cpp)

@@ -59,6 +59,7 @@ HeadlessShow::HeadlessShow(const Folders& folders, const Launch& launch)
              .follows_screen = launch.follows_window,
              .clock = {[this] { return now_; },
                        [this](Pacer::Time time) { now_ = std::max(now_, time); }}}) {
+  screen->presence = launch.presence;
   settle();
 }
 

@@ -38,6 +38,7 @@ struct Launch {
   std::string scene = "silk";  ///< Empty leaves the director on.
   std::string cues;            ///< The file.
   Size window{1280, 1000};
+  Presence presence = Presence::kMouse;
   bool follows_window = false;  ///< Otherwise the picture is tiny.
   Outputs outputs;              ///< Besides the usual ones.
 };

@@ -88,8 +88,7 @@ TEST_F(Panels, QuitIsInSightInTheMenuOfAnyWindow) {
 
 TEST_F(Panels, AnAudienceSeesNoMessageAndNewsWaitsForTheHost) {
   scratch.write("config/settings.toml", "[director]\non = false\n");
-  HeadlessShow show{folders, {.sets = {"window.fullscreen=true"}}};
-  show.screen->presence = Presence::kAway;
+  HeadlessShow show{folders, {.sets = {"window.fullscreen=true"}, .presence = Presence::kAway}};
   show.run(0.5F);
   EXPECT_EQ(show.screen->words(), "");
   show.run(7);

@@ -169,16 +169,17 @@ TEST_F(Undo, BackspaceStillGoesBackByLooksAlone) {
 TEST_F(Undo, ASkipAndAReplacedQueueComeBackToTheSameSecond) {
   const std::vector<std::string> music = tracks({"a", "b", "c"});
   HeadlessShow show{folders, {.music = {music[0], music[1]}}};
-  for (const std::string& words :
-       {std::string{"next track"}, "open " + music[2], std::string{"clear queue"}}) {
+  for (const Request& request : Requests{PlayerAction::kNextTrack, QueueMusic{{music[2]}, true},
+                                         PlayerAction::kClearQueue}) {
     show.ask("seek 1:07");
     const double seconds = show.player().seconds;
-    show.ask(words);
-    ASSERT_NE(show.player().title, "a") << words;
+    show.application.take(request, Origin::kPanels);
+    show.run(0.5F);
+    ASSERT_NE(show.player().title, "a");
     show.application.take(ProgramAction::kUndo, Origin::kController);
     EXPECT_EQ(show.queue(), "a b");
-    EXPECT_TRUE(show.player().title == "a" && show.player().playing) << words;
-    EXPECT_EQ(show.player().seconds, seconds) << words;
+    EXPECT_TRUE(show.player().title == "a" && show.player().playing);
+    EXPECT_EQ(show.player().seconds, seconds);
     EXPECT_TRUE(show.soon([&] { return show.player().seconds > seconds; })) << "it plays on";
   }
 }
@@ -257,9 +258,10 @@ TEST_F(Undo, UnbindsAKnobThatWasJustLearnt) {
   show.application.take(LearnMidi{"set master.speed"}, Origin::kPanels);
   show.application.take(MidiEvent{{.number = 74}, 10});
   EXPECT_TRUE(show.soon(bound));
+  show.run(1);
+  show.press("F3");  // By now the file has been read back.
   show.press("Ctrl+Z");
   EXPECT_TRUE(show.soon(std::not_fn(bound)));
-  show.press("F3");
   show.application.take(MidiEvent{{.number = 74}, 127});
   EXPECT_EQ(show.setting("master.speed"), "1");
 }

@@ -39,6 +39,19 @@ ff() { ffmpeg -v error -nostdin -y "$@"; }
 # Four kicks a second apart, the first at half a second.
 make_kicks() { ff -f lavfi -i 'aevalsrc=0.8*sin(2*PI*90*t)*between(mod(t\,1)\,0.5\,0.7):d=4:s=48000' "$@"; }
 
+# start_unseen OPTION...: a live show with no display, which takes commands from `osc`.
+start_unseen() {
+  port=$((20000 + $$ % 10000))
+  SDL_VIDEODRIVER=dummy "$emberscope" --stats stats.json --size 160x90 --osc "$port" "$@" >said 2>&1 &
+  show=$!
+  soon "it listens for OSC" grep -qi ":$(printf %04x "$port") " /proc/net/udp
+}
+osc() { oscsend 127.0.0.1 "$port" "/emberscope/$1" "${@:2}"; }
+stop_unseen() {
+  kill -TERM "$show"
+  wait "$show" || fail "exit $? at the end of the show: $(cat said)"
+}
+
 # Needs a desktop from here on.
 
 window() { xdotool search --onlyvisible --name "^${1:-emberscope}\$"; }
@@ -78,17 +91,6 @@ menu_colour=201d1f panel_colour=161416
 # A frame takes one press or release at most, so on a busy machine these come late but whole.
 point() { xdotool mousemove --window "$(window)" $(($1 + 1)) "$2" mousemove_relative -- -1 0 sleep 0.2; }
 click() { point "$1" "$2" && xdotool click "${3:-1}" sleep 0.3; }
-drag() { point "$1" "$2" && xdotool mousedown 1 sleep 0.5 && point "$3" "$4" && xdotool sleep 1 mouseup 1; }
-
-bar_is_up() { point 640 300 && is_lit_at 640 709; }
-click_bar() { soon "the mouse brings up the bar" bar_is_up && click "$@"; }
-# click_menu Y: the item that lies at that height in the menu of a right-click at 100, 100.
-click_menu() {
-  click 100 100 3
-  soon "a right-click opens the menu" has_colour $menu_colour 103 130
-  click 200 "$1"
-}
-click_tab() { click $((880 + 44 * $1)) 25; }
 
 saved() { grep -Eq "^ *$1" "$config/settings.toml"; }
 

@@ -33,6 +33,15 @@ TEST(Saving, TwoCopiesKeepEachOthersChanges) {
   EXPECT_EQ(stored_settings(scratch / "settings.toml").size(), 20);
 }
 
+TEST(Saving, ASceneOfAnyNameCanBeStarred) {
+  const Scratch scratch;
+  for (char letter = ' '; letter <= '~'; ++letter) {
+    const Rate star{fmt::format("Sam{}s", letter), Rating::kStarred};
+    store_settings(scratch.write("settings.toml", ""), Commands{star});
+    EXPECT_EQ(std::get<Rate>(stored_settings(scratch / "settings.toml").at(0)).scene, star.scene);
+  }
+}
+
 TEST(Saving, ACaptionThatIsNotUtf8DamagesNoFile) {
   const Scratch scratch;
   store_settings(scratch / "settings.toml", Commands{set("caption.text", Caption{"a\xFF\xC3"})});

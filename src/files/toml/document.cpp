@@ -48,7 +48,7 @@ std::vector<Leaf> leaves_of(const toml::table& document) {
   std::vector<std::string> keys;
   std::vector<Leaf> leaves;
   collect_leaves(document, keys, leaves);
-  std::ranges::sort(leaves, [](const Leaf& a, const Leaf& b) {
+  std::ranges::stable_sort(leaves, [](const Leaf& a, const Leaf& b) {
     return a.node->source().begin < b.node->source().begin;
   });
   return leaves;

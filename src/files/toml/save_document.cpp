@@ -1,5 +1,6 @@
 #include "files/toml/save_document.hpp"
 
+#include <algorithm>
 #include <map>
 
 #include "emberscope/base/text.hpp"
@@ -65,23 +66,22 @@ FileEdit save(const LockedFile& file, toml::table document) {
 }  // namespace
 
 std::string text_holding(const toml::table& wanted, std::string_view earlier, const Path& file) {
-  // Read back as it will be, which also finds a path that is not UTF-8.
-  const std::string plain = toml_literal(wanted) + '\n';
-  const toml::table goal = parse_document(plain, file);
-  if (trimmed(earlier).empty()) return plain;
   const toml::table had = parse_document(earlier, file);
+  // Values that stand before any table come first, as they must in a new file.
+  std::vector<Leaf> goal = leaves_of(wanted);
+  std::ranges::stable_partition(goal, [](const Leaf& leaf) { return leaf.keys.size() == 1; });
 
   std::map<std::string, const toml::node*> missing;
-  for (const Leaf& leaf : leaves_of(goal)) missing[plain_key(leaf.keys)] = leaf.node;
+  for (const Leaf& leaf : goal) missing[plain_key(leaf.keys)] = leaf.node;
   const auto values = missing;
 
   TomlText text{with_plain_line_ends(earlier)};
   blame(file.string(), [&] {
     for (const auto& [keys, node] : leaves_of(had)) {
-      // A key that is given twice is changed only where the goal has it as it is written.
+      // A key that is given twice is changed only where `wanted` has it as it is written.
       const auto alike = values.find(plain_key(keys));
       const bool first = missing.erase(plain_key(keys)) > 0;
-      const toml::node* value = node_at(goal, keys);
+      const toml::node* value = node_at(wanted, keys);
       if (value == nullptr && first) value = alike->second;
       if (value == nullptr || value->is_table()) {
         text.erase(keys);
@@ -89,12 +89,13 @@ std::string text_holding(const toml::table& wanted, std::string_view earlier, co
         text.replace(keys, *value);
       }
     }
-    for (const auto& [keys, node] : leaves_of(goal)) {
+    for (const auto& [keys, node] : goal) {
       if (!missing.contains(plain_key(keys))) continue;
       make_way_for(text, keys);
       text.insert(keys, *node);
     }
   });
+  parse_document(text.text(), file);  // Nothing is written that would not be read back.
   return text.text();
 }
 

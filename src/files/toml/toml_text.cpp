@@ -14,6 +14,7 @@ namespace {
 
 constexpr std::string_view kByteOrderMark = "\xEF\xBB\xBF";
 
+/// The library leaves some keys bare that cannot be, such as one with an apostrophe.
 std::string key_text(TomlText::Keys keys) {
   const auto is_bare = [](unsigned char letter) {
     return letter < 128 && (std::isalnum(letter) != 0 || letter == '_' || letter == '-');
@@ -270,7 +271,7 @@ void TomlText::splice(Span span, const std::string& with) {
   try {
     document_ = toml::parse(text_);
   } catch (const toml::parse_error& error) {
-    throw Error("cannot be changed as it is laid out: {}", error.description());
+    throw Error("the change would leave no valid TOML: {}", error.description());
   }
 }
 

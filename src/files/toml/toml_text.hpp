@@ -63,7 +63,7 @@ class TomlText {
   toml::table document_;
 };
 
-/// As a TOML file has it.
+/// A value as a TOML file has it.
 std::string toml_literal(const toml::node& node);
 
 }  // namespace emberscope

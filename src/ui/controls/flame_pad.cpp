@@ -28,17 +28,22 @@ void draw_chevrons(Heading heading, int count, ImU32 colour) {
 }  // namespace
 
 void flame_pad(const Panel& panel, float label_width, float width) {
-  constexpr std::array<std::pair<std::string_view, int>, kFlamesPerHeading> kRows{
-      {{"Flames", 2}, {"Embers", 1}, {"Sparks", 3}}};
+  struct Row {
+    std::string_view label;
+    Burn burn;
+    int chevrons;
+  };
+  constexpr std::array kRows{Row{"Flames", Burn::kPlain, 2}, Row{"Embers", Burn::kSubtle, 1},
+                             Row{"Sparks", Burn::kFast, 3}};
   const float gap = nearest(ems(0.2F));
   const ImVec2 size{std::floor((width - 3 * gap) / 4), nearest(ems(1.8F))};
   for (std::size_t row = 0; row < kRows.size(); ++row) {
     if (row > 0)
       ImGui::SetCursorScreenPos({ImGui::GetCursorScreenPos().x, last_item().end().y + gap});
     ImGui::Dummy({label_width - gap, size.y});
-    draw_text(kRows[row].first, last_item(), kInk);
+    draw_text(kRows[row].label, last_item(), kInk);
     for (const Heading heading : {Heading::kUp, Heading::kDown, Heading::kLeft, Heading::kRight}) {
-      const Mode mode = classic_flame(heading, row);
+      const Mode mode = classic_flame(heading, kRows[row].burn);
       const Entry& flame = flames()[mode.index].entry;
       const bool chosen = mode == panel.settings.look.flame.mode;
       ImGui::SameLine(0, gap);
@@ -46,7 +51,7 @@ void flame_pad(const Panel& panel, float label_width, float width) {
         panel.send(set(kSetting.look.flame.mode, mode));
       Gui::current().note_label(flame.name, last_item());
       fill_box(last_item(), chosen ? kChosen : ImGui::IsItemHovered() ? kRaised : kWell);
-      draw_chevrons(heading, kRows[row].second, chosen ? kAccent : kInk);
+      draw_chevrons(heading, kRows[row].chevrons, chosen ? kAccent : kInk);
       if (ImGui::IsItemHovered()) tooltip(flame.description, panel.key_for(Steer{heading}));
       learnable(panel, fmt::format("set flame.mode {}", flame.name));
     }

@@ -80,7 +80,8 @@ void look_panel(const Panel& panel, PanelState& state) {
   heading("Fine tuning");
   if (fold("The flame")) {
     setting_rows(panel, {{kSetting.look.flame.mode, "Kind"},
-                         {kSetting.look.flame.steer, "Turns the scene"}});
+                         {kSetting.look.flame.steer, "Turns the scene"},
+                         {kSetting.look.flame.adapt, "Adapts the scene"}});
     flame_rows(panel);
   }
   wave_folds(panel, state.formulas);

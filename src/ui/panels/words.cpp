@@ -46,6 +46,14 @@ void placing_frame(const Panel& panel, const char* name, const Placing& members,
   const Box frame{
       moved(picture.corner, zoom * real(rect.left) - margin, zoom * real(rect.top) - margin),
       {zoom * real(rect.size.width) + 2 * margin, zoom * real(rect.size.height) + 2 * margin}};
+  // A window of its own, so that the rest of the picture still takes clicks.
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
+  begin_fixed(name,
+              {moved(frame.corner, -margin, -margin), moved(frame.size, 2 * margin, 2 * margin)},
+              ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
+                  ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar(2);
   ImGui::SetCursorScreenPos(frame.corner);
   ImGui::InvisibleButton(name, frame.size);
   Gui::current().note_label(name, frame);
@@ -66,6 +74,7 @@ void placing_frame(const Panel& panel, const char* name, const Placing& members,
   };
   follow(members.x, 2 * drag.x / picture.size.x, frame.size.x / picture.size.x);
   follow(members.y, -2 * drag.y / picture.size.y, frame.size.y / picture.size.y);
+  ImGui::End();
 }
 
 }  // namespace
@@ -99,15 +108,8 @@ void words_panel(const Panel& panel, PanelState& state) {
 void placing_frames(const Panel& panel, const Box& picture) {
   const std::optional<Rect> logo = panel.show.logo;
   const std::optional<Rect> caption = panel.show.caption;
-  if (!logo && !caption) return;
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-  begin_fixed("placing", picture,
-              ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
-                  ImGuiWindowFlags_NoFocusOnAppearing);
-  ImGui::PopStyleVar();
   if (caption) placing_frame(panel, "caption frame", kSetting.caption.placing, *caption, picture);
   if (logo) placing_frame(panel, "logo frame", kSetting.logo.placing, *logo, picture);
-  ImGui::End();
 }
 
 }  // namespace emberscope
