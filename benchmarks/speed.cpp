@@ -74,7 +74,7 @@ void add_stages(const std::string& target) {
   for (const Mirror& mirror : mirrors()) {
     if (mirror.entry.name != "quad" && mirror.entry.name != "kaleido-8") continue;
     add_stage(std::string{mirror.entry.name}, target,
-              [&](const Field& from, Field& to, Picture&) { mirror.reflect(from, to); });
+              [&](const Field& from, Field& to, Picture&) { mirror.reflect(from, to, 0); });
   }
   for (const auto& [name, loop] : {std::pair{"flame", &Classic::flame},
                                    {"warp", &Classic::warp},

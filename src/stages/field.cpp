@@ -78,6 +78,18 @@ float mean_heat(const Field& field) {
   return real(sum) / real(255 * kRows * field.width());
 }
 
+std::array<std::uint8_t, kHeatSamples.area()> sample_heats(const Field& field) {
+  const auto [columns, rows] = kHeatSamples;
+  std::array<std::uint8_t, kHeatSamples.area()> samples{};
+  for (int row = 0; row < rows; ++row) {
+    const std::uint8_t* heats = field.row((2 * row + 1) * field.height() / (2 * rows));
+    for (int column = 0; column < columns; ++column)
+      samples[row * columns + column] =
+          heats[(2 * column + row % 2) * field.width() / (2 * columns)];
+  }
+  return samples;
+}
+
 void amplify(Field& field, float gain) {
   const auto extra = static_cast<std::uint16_t>(saturate(gain - 1) * 256);
   in_bands(field.size(), [&](Rows rows) {

@@ -37,6 +37,9 @@ TEST(StoredFiles, Format1OpensWhole) {
   const Library library = load_library(folders, built_in_library(), problems);
   EXPECT_EQ(problems, Problems{});
   EXPECT_TRUE(library.set("late")->shuffled && library.set("late")->scenes.size() == 2);
+  EXPECT_EQ(library.set("after-dinner")->title(), "After Dinner");
+  EXPECT_EQ(library.scene("blue-lotus")->title(), "Blue Lotus");
+  EXPECT_TRUE(library.scene("blue-lotus")->look.flame.adapt);
 
   const Settings settings{show.engine.settings(), program};
   EXPECT_EQ(std::tuple(settings.source, settings.audio_delay, settings.director.wildness,

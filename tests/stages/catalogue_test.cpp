@@ -66,7 +66,7 @@ TEST(Waves, NoRoundOneEverGathersOnTheSideThatAMirrorHides) {
       Pen pen{field, {.width = 3}};
       Drawing{wave.fresh}(pen, {audio, real(step) / 4, random});
       Field left{field.size()};
-      named(mirrors(), "left-right").reflect(field, left);
+      named(mirrors(), "left-right").reflect(field, left, 0);
       ASSERT_GE(4 * total_heat(left), total_heat(field)) << wave.entry.name << ' ' << step;
     }
   }
@@ -143,14 +143,29 @@ TEST(Mirrors, EachFillsThePictureItsOwnWay) {
   for (const Size size : {Size{161, 91}, Size{90, 160}, Size{16, 16}}) {
     std::vector<Field> fields;
     for (const Mirror& mirror : mirrors()) {
-      mirror.reflect(noise(size), fields.emplace_back(size));
+      mirror.reflect(noise(size), fields.emplace_back(size), 0);
       Field even{size};
-      mirror.reflect(filled(size, 200), even);
+      mirror.reflect(filled(size, 200), even, 0);
       if (mirror.entry.name != "lake") {
         EXPECT_GT(real(total_heat(even)), 0.995F * 200 * real(size.area())) << mirror.entry.name;
       }
     }
     expect_all_different(fields);
+  }
+}
+
+TEST(Mirrors, NoShiftTakesASourceOutOfTheField) {
+  for (const Size size : {Size{161, 91}, Size{90, 160}, Size{17, 16}}) {
+    for (const Mirror& mirror : mirrors()) {
+      Field usual{size};
+      mirror.reflect(filled(size, 200), usual, 0);
+      for (const float shift : {0.07F, 0.25F, 0.41F, 0.5F, 0.88F}) {
+        Field shifted{size};
+        mirror.reflect(filled(size, 200), shifted, shift);
+        EXPECT_GT(real(total_heat(shifted)), 0.995F * real(total_heat(usual)))
+            << mirror.entry.name << ' ' << shift;
+      }
+    }
   }
 }
 
@@ -161,7 +176,7 @@ TEST(Mirrors, AKaleidoscopeHasNoSeams) {
   for (const Mirror& mirror : mirrors()) {
     if (!mirror.entry.name.starts_with("kaleido")) continue;
     Field shown{slope.size()};
-    mirror.reflect(slope, shown);
+    mirror.reflect(slope, shown, 0);
     int largest_step = 0;
     for (int i = 0; i < 240 * 134; ++i) {
       const int here = shown.at(i % 240, i / 240);

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstddef>
 #include <cstdint>
 #include <vector>
@@ -97,6 +98,10 @@ Field rescaled(const Field& field, Size size);
 
 /// Of a sample of the rows, from 0 to 1.
 float mean_heat(const Field& field);
+
+constexpr Size kHeatSamples{48, 27};
+/// Spread evenly over the field.
+std::array<std::uint8_t, kHeatSamples.area()> sample_heats(const Field& field);
 
 /// Multiplies each heat by `gain`, which is from 1 to 2.
 void amplify(Field& field, float gain);

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <span>
 
 #include "emberscope/stages/catalogue.hpp"
@@ -60,15 +61,11 @@ struct FlameRule {
   int cooling = 1;
 };
 
-/// The ways that the twelve classic flames burn, in the catalogue's order.
+/// The ways that the twelve classic flames burn.
 enum class Heading { kUp, kDown, kLeft, kRight };
 constexpr std::array<std::string_view, 4> kHeadingNames{"up", "down", "left", "right"};
-/// Each heading has a plain, a subtle and a fast flame.
-constexpr std::size_t kFlamesPerHeading = 3;
-
-constexpr Mode classic_flame(Heading heading, std::size_t variant) {
-  return {1 + static_cast<std::size_t>(heading) * kFlamesPerHeading + variant};
-}
+/// What dividing the sum of a heading's cells by 4, 3 and 5 makes of it.
+enum class Burn { kPlain, kSubtle, kFast };
 
 enum class FlameKind { kStill, kStencil, kCustom, kDoom, kDoomPsx };
 
@@ -76,9 +73,12 @@ struct Flame {
   Entry entry;
   FlameKind kind;
   FlameRule rule;
+  std::optional<Heading> heading;  ///< This and `burn` are for the twelve classic ones.
+  Burn burn = Burn::kPlain;
 };
 
 std::span<const Flame> flames();
+Mode classic_flame(Heading heading, Burn burn);
 
 /// Pixels a step, for a reach that is given at 720 rows.
 int reach_in_pixels(float reach, int rows);

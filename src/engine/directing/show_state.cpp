@@ -24,8 +24,10 @@ Mode neighbouring_flame(Mode flame, int by) {
 
 /// The heading's plain flame or, from one of its own, the next.
 Mode flame_towards(Heading heading, Mode flame) {
-  const std::size_t variant = flame.index - classic_flame(heading, 0).index;
-  return classic_flame(heading, variant < kFlamesPerHeading - 1 ? variant + 1 : 0);
+  const Flame& now = flames()[flame.index];
+  if (now.heading != heading || now.burn == Burn::kFast)
+    return classic_flame(heading, Burn::kPlain);
+  return classic_flame(heading, now.burn == Burn::kPlain ? Burn::kSubtle : Burn::kFast);
 }
 
 bool is_another(const Scene& scene, const Scene& shown) {
@@ -139,6 +141,10 @@ void ShowState::change_look(const Set& set) {
   const SceneRef before = edited_scene();
   if (setting->get(settings_) != value) note_edit(gradual ? setting : nullptr);
   setting->set(settings_, value);
+  if (settings_.look.flame.mode != before->look.flame.mode) {
+    const FlameSettings& own = scene_->look.flame;
+    settings_.look.flame.adapt = own.adapt || settings_.look.flame.mode != own.mode;
+  }
   changes_.emplace_back(LookChange{before, edited_scene(), setting, gradual});
 }
 

@@ -7,8 +7,11 @@
 
 namespace emberscope {
 
-void MirrorFader::advance(const Field& field, Mode mirror, float fade_seconds,
+void MirrorFader::advance(const Field& field, const AnimatedLook& look, float fade_seconds,
                           const UnmirroredFire* words) {
+  const Mode mirror = look.mirror;
+  if (fade_seconds == 0 && !look.adapted) source_ = {};
+  source_.observe(field, look);
   // Only two mirrors can be mixed, so a fade under way is hurried to its end before the next
   // begins.
   if (mirror != mirror_ && faded_ < 1) faded_ = faded_further(faded_, fade_seconds / 3);
@@ -20,9 +23,9 @@ void MirrorFader::advance(const Field& field, Mode mirror, float fade_seconds,
   direct_ = mirror_ == kNone && faded_ == 1 && words == nullptr;
   if (direct_) return;
 
-  mirrors()[mirror_.index].reflect(field, reflected_);
+  mirrors()[mirror_.index].reflect(field, reflected_, source_.shift());
   if (faded_ < 1) {
-    if (leaving_ != kNone) mirrors()[leaving_.index].reflect(field, scratch_);
+    if (leaving_ != kNone) mirrors()[leaving_.index].reflect(field, scratch_, source_.shift());
     blend(reflected_, leaving_ == kNone ? field : scratch_, 1 - ease(faded_));
   }
   if (words != nullptr) words->overlay(reflected_);

@@ -6,21 +6,15 @@
 namespace emberscope {
 
 void PaletteLift::observe(const Field& shown, const Colours& colours, const AnimatedLook& look) {
-  constexpr Size kSamples{48, 27};
   constexpr float kMostGain = 2.5F;
   constexpr float kSettlingSeconds = 4;
   float sum = 0;
-  for (int row = 0; row < kSamples.height; ++row) {
-    const std::uint8_t* heats = shown.row((2 * row + 1) * shown.height() / (2 * kSamples.height));
-    for (int column = 0; column < kSamples.width; ++column) {
-      sum += luma(colours[heats[(2 * column + row % 2) * shown.width() / (2 * kSamples.width)]]);
-    }
-  }
+  for (const std::uint8_t heat : sample_heats(shown)) sum += luma(colours[heat]);
   // Both are slower than a beat, which so keeps its swell. At a scene's start they are quick, as
   // the old scene's heat can drain before the new one's trails are long.
   age_ = faded_further(age_, kSettlingSeconds);
   const float step = kTickSeconds / mix(0.2F, 1.0F, age_ * age_);
-  brightness_ = std::max(mix(brightness_, sum / kSamples.area(), step / 0.4F), 1e-3F);
+  brightness_ = std::max(mix(brightness_, sum / kHeatSamples.area(), step / 0.4F), 1e-3F);
   const float wanted = std::clamp(brightness_, look.least_brightness, look.most_brightness);
   const float gain = std::min(wanted / brightness_, kMostGain);
   gain_ = std::abs(gain - gain_) < 1e-3F ? gain : mix(gain_, gain, step / 0.3F);

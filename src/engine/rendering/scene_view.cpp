@@ -25,11 +25,17 @@ void SceneView::prepare(const SceneLayers& layers, const ViewTick& tick) {
   const AnimatedLook& look = front.look();
   const float mirror_fade = cutting_ ? 0 : settings.mirror_fade;
   const PaletteTick palette_tick{tick.pulse, cutting_ ? 0 : settings.palette_fade, settings.paused};
-  front_mirror_.advance(front.field(), look.mirror, mirror_fade, tick.words);
+  front_mirror_.advance(front.field(), look, mirror_fade, tick.words);
   first_.advance(look.palette.name, look, palette_tick);
-  if (cutting_) lift_ = {};
-  lift_.observe(front_mirror_.shown(front.field()), first_.colours(), look);
-  colours_ = lift_.lifted(first_.colours());
+  if (cutting_) {
+    levels_ = {};
+    lift_ = {};
+  }
+  const Field& shown = front_mirror_.shown(front.field());
+  levels_.observe(shown, look);
+  const Colours spread = levels_.spread(first_.colours());
+  lift_.observe(shown, spread, look);
+  colours_ = lift_.lifted(spread);
 
   finished_ = settings.finish_on;
   if (finished_) {
@@ -64,7 +70,7 @@ void SceneView::prepare_second(const SceneLayers& layers, const PaletteTick& tic
 
   second_.advance(second_palette_, look,
                   {tick.pulse, was_showing ? tick.fade_seconds : 0, tick.still});
-  second_colours_ = lift_.lifted(second_.colours());
+  second_colours_ = lift_.lifted(levels_.spread(second_.colours()));
   if (!tick.still) time_ = std::fmod(time_ + look.pace * kTickSeconds, kTimeWrap);
   const Moment moment{static_cast<float>(time_), layers.front().field().size().corner()};
   palette_layouts()[layout_.index].lay_out(buffers_.second_share, moment,
@@ -76,7 +82,7 @@ void SceneView::prepare_back(const SceneLayers& layers, const PaletteTick& tick,
   back_level_.follow(layers.look().back.level, layers.front().look().back.level, cutting_);
   if (layers.back_presence() == 0) return;
   const Layer& back = layers.back();
-  back_mirror_.advance(back.field(), back.look().mirror, mirror_fade, nullptr);
+  back_mirror_.advance(back.field(), back.look(), mirror_fade, nullptr);
   back_.advance(back.look().palette.name, back.look(), tick);
   // Half of the dimming is by heat, since a merely darker yellow is brown.
   const float share = std::sqrt(saturate(back_level_.value()) * ease(layers.back_presence()));

@@ -17,7 +17,8 @@ struct FlameStyle {
   std::string_view particles = "none";
 };
 
-constexpr std::array<FlameStyle, kFlamesPerHeading> kClassicStyles{{
+/// By their Burn.
+constexpr std::array<FlameStyle, 3> kClassicStyles{{
     {.draught = Draught::kRising},
     {.draught = Draught::kRising,
      .pace = 0.42F,
@@ -49,18 +50,55 @@ constexpr std::array kOtherStyles{
     NamedStyle{"blocks", {.reach = 4, .reheat = 1.06F}},
 };
 
-FlameStyle style_of(const Look& look) {
-  if (!look.flame.steer) return {};
-  const std::size_t classic = look.flame.mode.index - classic_flame(Heading::kUp, 0).index;
-  if (classic < kHeadingNames.size() * kFlamesPerHeading) {
-    constexpr std::array kFacings{0.0F, 0.5F, 0.25F, -0.25F};
-    FlameStyle style = kClassicStyles[classic % kFlamesPerHeading];
-    style.facing = kFacings[classic / kFlamesPerHeading];
+float facing_of(Heading heading) {
+  switch (heading) {
+    case Heading::kDown: return 0.5F;
+    case Heading::kLeft: return 0.25F;
+    case Heading::kRight: return -0.25F;
+    case Heading::kUp: break;
+  }
+  return 0;
+}
+
+FlameStyle style_of(Mode mode) {
+  const Flame& flame = flames()[mode.index];
+  if (flame.heading) {
+    FlameStyle style = kClassicStyles[static_cast<std::size_t>(flame.burn)];
+    style.facing = facing_of(*flame.heading);
     return style;
   }
-  const auto* named = std::ranges::find(kOtherStyles, flames()[look.flame.mode.index].entry.name,
-                                        &NamedStyle::flame);
+  const auto* named = std::ranges::find(kOtherStyles, flame.entry.name, &NamedStyle::flame);
   return named == kOtherStyles.end() ? FlameStyle{} : named->style;
+}
+
+FlameStyle style_of(const Look& look) {
+  return look.flame.steer ? style_of(look.flame.mode) : FlameStyle{};
+}
+
+Mode wave_named(std::string_view name) {
+  const auto found =
+      std::ranges::find(waves(), name, [](const Wave& wave) { return wave.entry.name; });
+  return {static_cast<std::size_t>(found - waves().begin())};
+}
+
+/// In a scene whose warp does not rise, the draught draws each line out into a trail, and the
+/// stencil blurs the trails into fog. Shorter and hotter ones are flames.
+void shorten_trails(AnimatedLook& look) {
+  look.draught_share = 0.7F;
+  look.flame.cooling = 1.4F * look.flame.cooling + 1.2F * look.pace;
+  look.reheat *= 1.006F;
+  for (PenSettings* pen : {&look.wave.pen, &look.wave2.pen}) pen->width *= 1.3F;
+}
+
+/// Ink comes in drops, which a draught carries off the screen before the next ones fall. So the
+/// draught is gentler, and burners on the edge that it comes from bring more.
+void keep_ink_coming(AnimatedLook& look) {
+  look.draught_share = 0.35F;
+  look.reheat *= 1.002F;
+  look.wave.pen.width *= 1.3F;
+  if (look.wave2.mode != Mode{}) return;
+  look.wave2.mode = wave_named("burners");
+  look.wave2.pen = {.size = 1.7F, .y = -0.95F, .width = 0.9F, .heat = look.wave.pen.heat};
 }
 
 }  // namespace
@@ -80,10 +118,15 @@ void Steering::apply(AnimatedLook& look, Size field) const {
   look.flame.reach = std::min(look.flame.reach * style.reach, kLongestReach);
   for (float* heat : {&look.wave.pen.heat, &look.wave2.pen.heat, &look.edge.heat})
     *heat *= style.heat;
+  look.adapted = look.flame.adapt &&
+                 (style.draught == Draught::kRising || style.draught == Draught::kStraight);
+  if (look.adapted && warp == WarpKind::kStirred) {
+    keep_ink_coming(look);
+  } else if (look.adapted && !rises) {
+    shorten_trails(look);
+  }
   look.particles.pen.width = 1.3F;
-  const auto particles =
-      std::ranges::find(waves(), style.particles, [](const Wave& wave) { return wave.entry.name; });
-  look.particles.mode = {static_cast<std::size_t>(particles - waves().begin())};
+  look.particles.mode = wave_named(style.particles);
 }
 
 void Steering::advance(const Look& look) {
@@ -101,9 +144,7 @@ void Steering::snap(const Look& look) {
 }
 
 bool is_written_upright(const Look& look) {
-  Look steered = look;
-  steered.flame.steer = true;
-  return style_of(steered).facing == 0 && !look.warp.mode.table;
+  return style_of(look.flame.mode).facing == 0 && !look.warp.mode.table;
 }
 
 }  // namespace emberscope

@@ -15,7 +15,7 @@ AnimatedLook for_small_flames(AnimatedLook look, float least_cooling) {
   look.flame.cooling = std::max(look.flame.cooling, least_cooling * look.pace);
   const FlameKind kind = flames()[look.flame.mode.index].kind;
   if (kind == FlameKind::kDoom || kind == FlameKind::kDoomPsx) {
-    look.flame.mode = classic_flame(Heading::kUp, 0);
+    look.flame.mode = classic_flame(Heading::kUp, Burn::kPlain);
   }
   return look;
 }

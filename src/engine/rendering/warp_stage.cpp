@@ -45,7 +45,7 @@ void WarpStage::move(Field& field, Field& scratch, const AnimatedLook& look,
                       .pose = look.pose(),
                       .zoom = look.zoom + 0.01F * settings.zoom * look.pace,
                       .draught = look.draught,
-                      .draught_strength = drive,
+                      .draught_strength = drive * look.draught_share,
                       .air = air(),
                       .formula = kind == WarpKind::kFormula ? &formula_flow_ : nullptr};
   if (const Mesh* mesh = mesh_.advance(motion, fade_seconds)) {

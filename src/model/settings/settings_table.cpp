@@ -52,6 +52,7 @@ void add_scene_settings(TableBuilder& table) {
     {"flame.reach", AT(look.flame.reach), "How far the stencil reaches, in pixels at 720 rows", {0, kLongestReach}},
     {"flame.cooling", AT(look.flame.cooling), "Heat lost each tick; a fraction is spread over ticks", {0, 32}},
     {"flame.steer", AT(look.flame.steer), "Turns the warp, waves and edge, written as for up, to face the flame's way"},
+    {"flame.adapt", AT(look.flame.adapt), "Keeps a steered scene full and clear under a flame that it was not made for; a change of flame turns it on"},
     {"flame.stencil", AT(look.flame.stencil), "The weights of the custom flame, row by row"},
     {"flame.divisor", AT(look.flame.divisor), "What the custom flame divides its sum by", {1, kLargestDivisor}},
     {"doom.cooling", AT(look.doom.cooling), "The chance that the DOOM fire loses one heat in a row", {0, 1}},

@@ -1,3 +1,4 @@
+#include <algorithm>
 #include <initializer_list>
 
 #include "emberscope/stages/flame.hpp"
@@ -42,20 +43,31 @@ constexpr Offset kAbove{0, -1};
 constexpr Offset kRight{1, 0};
 constexpr Offset kLeft{-1, 0};
 
+constexpr Flame classic(std::string_view name, std::string_view description, Heading heading,
+                        Burn burn) {
+  const Offset from = heading == Heading::kUp     ? kBelow
+                      : heading == Heading::kDown ? kAbove
+                      : heading == Heading::kLeft ? kRight
+                                                  : kLeft;
+  const FlameRule rule =
+      burn == Burn::kSubtle ? embers(from) : tongue(from, burn == Burn::kFast ? 5 : 4);
+  return {{name, description}, FlameKind::kStencil, rule, heading, burn};
+}
+
 constexpr std::array kFlames{
     Flame{{"none", "Leaves the field as it is"}, FlameKind::kStill},
-    stencil("up", "The classic flame, rising", tongue(kBelow, 4)),
-    stencil("up-subtle", "Embers that rise and linger", embers(kBelow)),
-    stencil("up-fast", "Sparks that rise and gutter out", tongue(kBelow, 5)),
-    stencil("down", "The classic flame, falling", tongue(kAbove, 4)),
-    stencil("down-subtle", "Embers that sink and linger", embers(kAbove)),
-    stencil("down-fast", "Sparks that fall and gutter out", tongue(kAbove, 5)),
-    stencil("left", "The classic flame, blown left", tongue(kRight, 4)),
-    stencil("left-subtle", "Embers that drift left and linger", embers(kRight)),
-    stencil("left-fast", "Sparks that fly left and gutter out", tongue(kRight, 5)),
-    stencil("right", "The classic flame, blown right", tongue(kLeft, 4)),
-    stencil("right-subtle", "Embers that drift right and linger", embers(kLeft)),
-    stencil("right-fast", "Sparks that fly right and gutter out", tongue(kLeft, 5)),
+    classic("up", "The classic flame, rising", Heading::kUp, Burn::kPlain),
+    classic("up-subtle", "Embers that rise and linger", Heading::kUp, Burn::kSubtle),
+    classic("up-fast", "Sparks that rise and gutter out", Heading::kUp, Burn::kFast),
+    classic("down", "The classic flame, falling", Heading::kDown, Burn::kPlain),
+    classic("down-subtle", "Embers that sink and linger", Heading::kDown, Burn::kSubtle),
+    classic("down-fast", "Sparks that fall and gutter out", Heading::kDown, Burn::kFast),
+    classic("left", "The classic flame, blown left", Heading::kLeft, Burn::kPlain),
+    classic("left-subtle", "Embers that drift left and linger", Heading::kLeft, Burn::kSubtle),
+    classic("left-fast", "Sparks that fly left and gutter out", Heading::kLeft, Burn::kFast),
+    classic("right", "The classic flame, blown right", Heading::kRight, Burn::kPlain),
+    classic("right-subtle", "Embers that drift right and linger", Heading::kRight, Burn::kSubtle),
+    classic("right-fast", "Sparks that fly right and gutter out", Heading::kRight, Burn::kFast),
     stencil("up-left", "Leans into the top left corner",
             reads({{1, 0}, {0, 1}, {1, 1}, {2, 2}}, 4)),
     stencil("up-right", "Leans into the top right corner",
@@ -80,5 +92,11 @@ constexpr std::array kFlames{
 }  // namespace
 
 std::span<const Flame> flames() { return kFlames; }
+
+Mode classic_flame(Heading heading, Burn burn) {
+  const auto* found = std::ranges::find_if(
+      kFlames, [&](const Flame& flame) { return flame.heading == heading && flame.burn == burn; });
+  return {static_cast<std::size_t>(found - kFlames.begin())};
+}
 
 }  // namespace emberscope

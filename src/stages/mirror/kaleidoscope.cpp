@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "stages/bands.hpp"
+#include "stages/mirror/detail.hpp"
 #include "stages/mirror/reflect.hpp"
 
 namespace emberscope {
@@ -55,17 +56,46 @@ struct Wedge {
   float outer_slope;
 };
 
+/// The wedge of the field that is shown. Its point is the middle.
+struct Source {
+  Source(Size size, int order, float turn)
+      : centre{real(size.width - 1) / 2, real(size.height - 1) / 2},
+        angle(0.5F / real(order)),
+        way((size.width >= size.height ? 0 : 0.25F) + turn) {
+    const float from_level = std::abs(way - nearest(2 * way) / 2);
+    const auto farthest = [&](float from_axis) {
+      return from_axis + angle / 2 >= 0.25F ? 1 : sine(from_axis + angle / 2);
+    };
+    reach = std::min(centre.x / farthest(0.25F - from_level), centre.y / farthest(from_level));
+  }
+
+  Vec2 centre;
+  float angle;  ///< In turns, like the next.
+  float way;    ///< It usually lies along the longer side.
+  float reach;  ///< In pixels: as far as it stays within the field.
+};
+
 }  // namespace
 
-void kaleidoscope(const Field& from, Field& to, int order) {
+float detail_in_wedge(const Field& field, int order, float turn) {
+  constexpr int kRings = 14;
+  constexpr int kRays = 3;
+  const Source source{field.size(), order, turn};
+  return detail_at(field, kRings * kRays, [&](int i) {
+    const int ring = 1 + i / kRays;
+    // The far end shows only in the screen's corners.
+    return source.centre + polar(0.85F * source.reach * real(ring) / kRings,
+                                 source.way + 0.35F * real(i % kRays - 1) * source.angle);
+  });
+}
+
+void kaleidoscope(const Field& from, Field& to, int order, float turn) {
   const Size size = from.size();
-  const Vec2 centre{real(size.width - 1) / 2, real(size.height - 1) / 2};
-  const float angle = 0.5F / real(order);
-  // The source wedge lies along the longer side, enlarged just enough to reach the corners.
-  const float first_side = (size.width >= size.height ? 0 : 0.25F) - angle / 2;
-  const float scale =
-      std::min(std::max(centre.x, centre.y), std::min(centre.x, centre.y) / sine(angle / 2)) /
-      length(centre);
+  const Source source{size, order, turn};
+  const Vec2 centre = source.centre;
+  const float angle = source.angle;
+  const float first_side = source.way - angle / 2;
+  const float scale = source.reach / length(centre);  // Just enough to reach the corners.
 
   std::array<Wedge, 8> wedges{};
   for (int i = 0; i < order / 2; ++i) {

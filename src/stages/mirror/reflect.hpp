@@ -25,6 +25,8 @@ inline void reflect_row(std::uint8_t* row, int width) {
 }
 
 /// Shows one wedge of the field `2 * order` times around the centre. `order` is even.
-void kaleidoscope(const Field& from, Field& to, int order);
+void kaleidoscope(const Field& from, Field& to, int order, float turn);
+/// As Mirror::detail. `turn` is how far the wedge is from its usual place.
+float detail_in_wedge(const Field& field, int order, float turn);
 
 }  // namespace emberscope

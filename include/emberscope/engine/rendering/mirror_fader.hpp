@@ -1,5 +1,6 @@
 #pragma once
 
+#include "emberscope/engine/rendering/source_finder.hpp"
 #include "emberscope/engine/rendering/unmirrored_fire.hpp"
 #include "emberscope/stages/catalogue.hpp"
 
@@ -12,7 +13,8 @@ class MirrorFader {
   explicit MirrorFader(Size size) : reflected_(size), scratch_(size) {}
 
   /// Once a tick. `words` may be null.
-  void advance(const Field& field, Mode mirror, float fade_seconds, const UnmirroredFire* words);
+  void advance(const Field& field, const AnimatedLook& look, float fade_seconds,
+               const UnmirroredFire* words);
   void resize(Size size);
 
   /// `field` is the one last advanced with.
@@ -22,6 +24,7 @@ class MirrorFader {
   Field reflected_;
   Field scratch_;
   bool direct_ = true;  ///< Whether the field is shown as it is, which spares a copy.
+  SourceFinder source_;
   Mode mirror_;
   Mode leaving_;
   float faded_ = 1;

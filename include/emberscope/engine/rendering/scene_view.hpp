@@ -1,5 +1,6 @@
 #pragma once
 
+#include "emberscope/engine/rendering/heat_levels.hpp"
 #include "emberscope/engine/rendering/mirror_fader.hpp"
 #include "emberscope/engine/rendering/palette_animator.hpp"
 #include "emberscope/engine/rendering/palette_lift.hpp"
@@ -63,6 +64,7 @@ class SceneView {
   PaletteAnimator first_;
   PaletteAnimator second_;
   PaletteAnimator back_;
+  HeatLevels levels_;
   PaletteLift lift_;
   Colours colours_;  ///< This and the next are lifted.
   Colours second_colours_;

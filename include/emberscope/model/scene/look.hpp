@@ -27,6 +27,7 @@ struct FlameSettings {
   Stencil stencil = flames()[1].rule.stencil;  ///< This and the divisor are for mode `custom`.
   int divisor = 4;
   bool steer = false;
+  bool adapt = false;
 
   bool operator==(const FlameSettings&) const = default;
 };
