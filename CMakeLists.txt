@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.25)
-project(emberscope VERSION 0.2.0 LANGUAGES CXX
+project(emberscope VERSION 0.3.0 LANGUAGES CXX
         DESCRIPTION "Music visualizer that sets your music on fire")
 
 if(NOT CMAKE_BUILD_TYPE AND NOT CMAKE_CONFIGURATION_TYPES)

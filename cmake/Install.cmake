@@ -18,7 +18,7 @@ install_compressed(packaging/linux/changelog changelog ${CMAKE_INSTALL_DOCDIR})
 install(FILES assets/emberscope.bash DESTINATION ${share}/bash-completion/completions
         RENAME emberscope)
 install(FILES LICENSE DESTINATION ${CMAKE_INSTALL_DOCDIR} RENAME copyright)
-install(FILES NOTICE DESTINATION ${CMAKE_INSTALL_DOCDIR})
+install(FILES NOTICE CHANGELOG.md DESTINATION ${CMAKE_INSTALL_DOCDIR})
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_CONTACT "The emberscope project <maintainer@emberscope.invalid>" CACHE STRING "The package's maintainer")
