@@ -18,7 +18,7 @@
 namespace emberscope {
 namespace {
 
-float newest_power(const History& history) {
+float newest_power(const RecentSamples& history) {
   const auto newest = std::span{history}.last(2 * kSamplesPerTick);
   return std::transform_reduce(newest.begin(), newest.end(), newest.begin(), 0.0F) /
          real(newest.size());
@@ -58,9 +58,9 @@ void update_tallies(AudioFrame& frame) {
 
 struct Analyzer::State {
   InputConditioner input;
-  History left{};
-  History right{};
-  History mono{};
+  RecentSamples left{};
+  RecentSamples right{};
+  RecentSamples mono{};
   AutoGain auto_gain;
   Spectrum spectrum;
   Levels levels;

@@ -17,7 +17,7 @@ Spectrum::Spectrum() {
   }
 }
 
-Bands Spectrum::measure(const History& mono, float gain) {
+Bands Spectrum::measure(const RecentSamples& mono, float gain) {
   const auto bins = fft_.magnitudes(std::span{mono}.last(kLength));
   Bands bands{};
   for (std::size_t band = 0; band < kBands; ++band) {

@@ -2,7 +2,7 @@
 
 #include <array>
 
-#include "analysis/history.hpp"
+#include "analysis/recent_samples.hpp"
 #include "emberscope/analysis/audio_frame.hpp"
 #include "emberscope/analysis/fft.hpp"
 
@@ -15,7 +15,7 @@ constexpr std::size_t kFirstTrebleBand = 44;  // 2.5 kHz
 class Spectrum {
  public:
   Spectrum();
-  Bands measure(const History& mono, float gain);
+  Bands measure(const RecentSamples& mono, float gain);
 
  private:
   static constexpr std::size_t kLength = 2048;

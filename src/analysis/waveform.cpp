@@ -14,7 +14,7 @@ constexpr std::size_t kSmoothingTaps = 3;
 
 using Stretch = std::array<float, kWavePoints + kTriggerRange>;
 
-Stretch decimated(const History& history, float gain) {
+Stretch decimated(const RecentSamples& history, float gain) {
   constexpr std::size_t kWindow = kSamplesPerPoint * kSmoothingTaps;
   Stretch points{};
   const float* from = history.end() - kWindow - (points.size() - 1) * kSamplesPerPoint;
@@ -44,7 +44,8 @@ void follow(Trace& trace, const Stretch& stretch, std::size_t start) {
 
 }  // namespace
 
-void update_traces(AudioFrame& frame, const History& left, const History& right, float gain) {
+void update_traces(AudioFrame& frame, const RecentSamples& left, const RecentSamples& right,
+                   float gain) {
   const Stretch lefts = decimated(left, gain);
   const Stretch rights = decimated(right, gain);
   Stretch both{};

@@ -7,20 +7,19 @@ namespace emberscope {
 namespace {
 
 bool network_may(const Request& request) {
-  return std::visit(
-      Overloaded{
-          [&](const Command&) { return !part_of<Store>(request) && !part_of<EmptySlot>(request); },
-          [&](const PlayerCommand&) {
-            return !part_of<RemoveTrack>(request) && !part_of<QueueMusic>(request) &&
-                   !asks_for(request, PlayerAction::kClearQueue);
-          },
-          [](const LibraryCommand&) { return false; },
-          [&](const ProgramCommand&) {
-            return asks_for(request, ProgramAction::kUndo) ||
-                   asks_for(request, ProgramAction::kRedo);
-          },
-      },
-      request);
+  return std::visit(Overloaded{
+                        [&](const Command&) { return !is_one_of<Store, EmptySlot>(request); },
+                        [&](const PlayerCommand&) {
+                          return !is_one_of<RemoveTrack, QueueMusic>(request) &&
+                                 !asks_for(request, PlayerAction::kClearQueue);
+                        },
+                        [](const LibraryCommand&) { return false; },
+                        [&](const ProgramCommand&) {
+                          return asks_for(request, ProgramAction::kUndo) ||
+                                 asks_for(request, ProgramAction::kRedo);
+                        },
+                    },
+                    request);
 }
 
 }  // namespace

@@ -1,4 +1,13 @@
 emberscope_module(stages PUBLIC emberscope_analysis PRIVATE PkgConfig::highway TBB::tbb)
-# AVX3_DL brings the byte permutes that the palette uses. The warp needs vectors of a fixed size.
-target_compile_definitions(emberscope_stages PRIVATE HWY_WANT_AVX3_DL
-  "HWY_DISABLED_TARGETS=(HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128)")
+
+# The warp needs vectors of a fixed size.
+set(unused_targets "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
+if(CMAKE_BUILD_TYPE STREQUAL Sanitized)
+  # Instrumented kernels take minutes to build, so these are left out, and so is UBSan.
+  string(APPEND unused_targets "|HWY_SSSE3|HWY_SSE4|HWY_AVX3")
+  file(GLOB_RECURSE kernels *_simd.cpp)
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined)
+endif()
+# AVX3_DL brings the byte permutes that the palette uses.
+target_compile_definitions(emberscope_stages PRIVATE
+  HWY_WANT_AVX3_DL "HWY_DISABLED_TARGETS=(${unused_targets})")

@@ -17,7 +17,7 @@ TEST(BeatNetwork, HearsWhatItDidInTraining) {
     return sinusoid(60 * since + 12'000 * since * since) * std::exp(-6 * since) +
            0.1 * sinusoid(440 * time);
   });
-  History history{};
+  RecentSamples history{};
   FeatureMeter meter;
   Network network;
   Features features{};

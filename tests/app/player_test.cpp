@@ -45,9 +45,9 @@ TEST_F(KeptQueue, RemovingThePlayingTrackMovesOnToTheNext) {
   EXPECT_EQ(player.place(), (TrackPlace{20, 0}));
 }
 
-using Playing = Home;
+using PlayingLive = Home;
 
-TEST_F(Playing, TheMouseWorksTheQueueAndALaterLaunchGoesOnWhereItWas) {
+TEST_F(PlayingLive, TheMouseWorksTheQueueAndALaterLaunchGoesOnWhereItWas) {
   {
     HeadlessShow show{
         folders,
@@ -79,7 +79,7 @@ TEST_F(Playing, TheMouseWorksTheQueueAndALaterLaunchGoesOnWhereItWas) {
       << "the queue ends after its last track, and is rewound";
 }
 
-TEST_F(Playing, TheMenuOpensAFolderAndTheBarShufflesAndMutes) {
+TEST_F(PlayingLive, TheMenuOpensAFolderAndTheBarShufflesAndMutes) {
   tracks({"a", "b", "c"});
   HeadlessShow show{folders, {.sets = {"player.volume=0.5"}}};
   show.chosen->set({scratch / "music"});
@@ -94,7 +94,7 @@ TEST_F(Playing, TheMenuOpensAFolderAndTheBarShufflesAndMutes) {
   EXPECT_EQ(show.setting("player.volume"), "0.5");
 }
 
-TEST_F(Playing, APausedPlayerIsNoError) {
+TEST_F(PlayingLive, APausedPlayerIsNoError) {
   HeadlessShow show{folders};
   Snapshot now = show.application.snapshot();
   now.music.sound.state = SoundState::kListening;

@@ -1,11 +1,5 @@
-# One libFuzzer target for each parser of ours. scripts/fuzz builds and runs them.
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
-foreach(source IN LISTS sources)
-  get_filename_component(name ${source} NAME_WE)
-  add_executable(fuzz_${name} ${source})
-  target_link_libraries(fuzz_${name} PRIVATE emberscope_files emberscope_control)
-  target_link_options(fuzz_${name} PRIVATE -fsanitize=fuzzer)
-  emberscope_strict(fuzz_${name})
-  list(APPEND fuzzers fuzz_${name})
-endforeach()
-add_custom_target(fuzzers DEPENDS ${fuzzers})
+# scripts/fuzz builds and runs this.
+add_executable(fuzz_parsers parsers.cpp)
+target_link_libraries(fuzz_parsers PRIVATE emberscope_files emberscope_control)
+target_link_options(fuzz_parsers PRIVATE -fsanitize=fuzzer)
+emberscope_strict(fuzz_parsers)

@@ -60,7 +60,11 @@ class TestShow {
   }
 
   /// The mean over the picture, 0 to 1.
-  float brightness() const { return emberscope::brightness(picture()); }
+  float brightness() {
+    if (canvas_.size != engine.field().size()) canvas_ = Picture{engine.field().size()};
+    engine.paint(canvas_.view());
+    return emberscope::brightness(canvas_);
+  }
 
   const Look& look() const { return engine.settings().look; }
 
@@ -68,6 +72,9 @@ class TestShow {
   Engine& engine = visualizer.engine;
   const Clip* music = &groove();
   Commands pending;
+
+ private:
+  Picture canvas_{Size{}};  ///< Kept, since making one takes longer than a tick.
 };
 
 }  // namespace emberscope

@@ -44,6 +44,11 @@ const Type* part_of(const Request& request) {
 }
 
 /// `action` is of one of the enums.
+template <typename... Types>
+bool is_one_of(const Request& request) {
+  return ((part_of<Types>(request) != nullptr) || ...);
+}
+
 template <typename Enum>
 bool asks_for(const Request& request, Enum action) {
   const Enum* part = part_of<Enum>(request);

@@ -57,7 +57,7 @@ struct BeatTracker::State {
     rhythm.locked = rhythm.confidence > (rhythm.locked ? kConfidenceToHold : kConfidenceToLock);
   }
 
-  History history{};
+  RecentSamples history{};
   std::size_t filled = 0;
   tracking::FeatureMeter features;
   tracking::Network network;

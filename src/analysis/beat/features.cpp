@@ -59,7 +59,7 @@ FeatureMeter::FeatureMeter() {
   }
 }
 
-FeatureMeter::Levels FeatureMeter::loudness_of(const History& samples) {
+FeatureMeter::Levels FeatureMeter::loudness_of(const RecentSamples& samples) {
   const auto bins = fft_.magnitudes(samples);
   Levels levels{};
   std::ranges::transform(triangles_, levels.begin(), [&](const Triangle& triangle) {
@@ -91,7 +91,7 @@ auto FeatureMeter::PitchChange<kCount>::measure(std::array<float, kCount> pitche
   return changes;
 }
 
-Features FeatureMeter::measure(const History& samples) {
+Features FeatureMeter::measure(const RecentSamples& samples) {
   const Levels loud = loudness_of(samples);
   Features features{};
   float* next = features.data();

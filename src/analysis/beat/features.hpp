@@ -4,7 +4,7 @@
 #include <cstddef>
 #include <vector>
 
-#include "analysis/history.hpp"
+#include "analysis/recent_samples.hpp"
 #include "emberscope/analysis/fft.hpp"
 
 namespace emberscope::tracking {
@@ -18,7 +18,7 @@ class FeatureMeter {
   FeatureMeter();
 
   /// Once a frame.
-  Features measure(const History& samples);
+  Features measure(const RecentSamples& samples);
 
  private:
   static constexpr std::size_t kLinearBands = 16;
@@ -43,9 +43,9 @@ class FeatureMeter {
     std::vector<float> weights;
   };
 
-  Levels loudness_of(const History& samples);
+  Levels loudness_of(const RecentSamples& samples);
 
-  Fft fft_{History{}.size()};
+  Fft fft_{RecentSamples{}.size()};
   std::array<Triangle, kAllBands> triangles_;
   float level_ = 0;
   std::array<float, kGroups> usual_{};

@@ -19,10 +19,11 @@ Reply Application::take(std::span<const Request> requests, Origin origin) {
 }
 
 Reply Application::carry_out(FollowUp step) {
-  auto& [origin, requests, changes] = step;
+  const Origin origin = step.origin;
+  Changes changes = std::move(step.made);
   for (Change& change : changes) change.origin = origin;
   Reply reply;
-  for (const Request& request : requests) {
+  for (const Request& request : step.requests) {
     try {
       Changes made = route(request, origin);
       for (Change& change : made) change.origin = origin;

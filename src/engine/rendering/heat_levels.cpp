@@ -8,12 +8,12 @@
 namespace emberscope {
 namespace {
 
-struct Levels {
+struct HeatSpread {
   float black = 0;
   float gain = 1;
 };
 
-Levels levels_for(const Field& shown) {
+HeatSpread spread_for(const Field& shown) {
   constexpr float kBright = 190;  // The heat that the brightest parts are to show as, at least.
   constexpr float kMostGain = 2.5F;
   std::array<std::uint8_t, kHeatSamples.area()> heats = sample_heats(shown);
@@ -31,7 +31,7 @@ Levels levels_for(const Field& shown) {
 }  // namespace
 
 void HeatLevels::observe(const Field& shown, const AnimatedLook& look) {
-  const Levels wanted = look.adapted ? levels_for(shown) : Levels{};
+  const HeatSpread wanted = look.adapted ? spread_for(shown) : HeatSpread{};
   // Slower than a beat, which so keeps its swell.
   const auto glide = [](float& value, float goal) {
     value = std::abs(goal - value) < 1e-3F ? goal : mix(value, goal, kTickSeconds / 0.7F);

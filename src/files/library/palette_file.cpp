@@ -10,13 +10,13 @@
 namespace emberscope {
 namespace {
 
-using Listed = std::vector<Colour>;
+using ColourList = std::vector<Colour>;
 
 constexpr std::size_t kRawBytes = 768;
 
 /// Headers and comments are passed over. A line that starts like a colour and is none is a slip.
-Listed decimal_colours(std::string_view text) {
-  Listed listed;
+ColourList decimal_colours(std::string_view text) {
+  ColourList listed;
   for_each_line(text, [&](int number, std::string_view line) {
     // Before the first colour, a lone number is a header's version or count.
     const bool like_a_colour = line.find_first_of("0123456789-") == 0 &&
@@ -30,45 +30,45 @@ Listed decimal_colours(std::string_view text) {
   return listed;
 }
 
-Listed raw_colours(std::string_view bytes, int full) {
+ColourList raw_colours(std::string_view bytes, int full) {
   const auto channel = [&](std::size_t at) {
     return (static_cast<unsigned char>(bytes[at]) * 255 + full / 2) / full;
   };
-  Listed listed;
+  ColourList listed;
   for (std::size_t at = 0; at + 2 < bytes.size(); at += 3) {
     listed.push_back(rgb(channel(at), channel(at + 1), channel(at + 2)));
   }
   return listed;
 }
 
-Listed map_colours(std::string_view text) {
-  Listed listed = decimal_colours(text);
+ColourList map_colours(std::string_view text) {
+  ColourList listed = decimal_colours(text);
   listed.resize(std::min<std::size_t>(listed.size(), 256));
   return listed;
 }
 
 /// Microsoft's: a chunk of a version, a count, and four bytes a colour.
-Listed riff_colours(std::string_view bytes) {
+ColourList riff_colours(std::string_view bytes) {
   constexpr std::size_t kChunkHeader = 12;
   const std::string_view chunk = bytes.substr(std::min(bytes.find("data", 12), bytes.size()));
   const auto byte = [&](std::size_t at) -> int {
     if (at >= chunk.size()) throw Error("is a RIFF palette that is cut short");
     return static_cast<unsigned char>(chunk[at]);
   };
-  Listed listed(byte(kChunkHeader - 2) + 256 * byte(kChunkHeader - 1));
+  ColourList listed(byte(kChunkHeader - 2) + 256 * byte(kChunkHeader - 1));
   for (std::size_t i = 0, at = kChunkHeader; i < listed.size(); ++i, at += 4)
     listed[i] = rgb(byte(at), byte(at + 1), byte(at + 2));
   return listed;
 }
 
-Listed pal_colours(std::string_view bytes) {
+ColourList pal_colours(std::string_view bytes) {
   if (bytes.starts_with("RIFF") && bytes.find("PAL ") == 8) return riff_colours(bytes);
   // A text file can be 768 bytes long too, but then it has no control codes, and lists colours.
   const bool binary = std::ranges::any_of(bytes, [](unsigned char c) {
     return c < ' ' && c != '\t' && c != '\r' && c != '\n' && c != '\x1A';
   });
   if (!binary) {
-    Listed listed = decimal_colours(bytes);
+    ColourList listed = decimal_colours(bytes);
     if (!listed.empty() || bytes.size() != kRawBytes) return listed;
   }
   if (bytes.size() != kRawBytes) throw Error("is neither UTF-8 text nor {} raw bytes", kRawBytes);
@@ -77,11 +77,11 @@ Listed pal_colours(std::string_view bytes) {
 }
 
 /// 256 triples, then perhaps a count of those in use and a transparent index.
-Listed act_colours(std::string_view bytes) {
+ColourList act_colours(std::string_view bytes) {
   if (bytes.size() != kRawBytes && bytes.size() != kRawBytes + 4) {
     throw Error("is {} bytes long, and an Adobe colour table is 768 or 772", bytes.size());
   }
-  Listed listed = raw_colours(bytes.substr(0, kRawBytes), 255);
+  ColourList listed = raw_colours(bytes.substr(0, kRawBytes), 255);
   const bool counted =
       bytes.size() > kRawBytes && bytes[kRawBytes] == 0 && bytes[kRawBytes + 1] != 0;
   if (counted) listed.resize(static_cast<unsigned char>(bytes[kRawBytes + 1]));
@@ -90,7 +90,7 @@ Listed act_colours(std::string_view bytes) {
 
 struct PaletteFormat {
   std::string_view extension;
-  Listed (*list)(std::string_view bytes);
+  ColourList (*list)(std::string_view bytes);
 };
 
 constexpr std::array kPaletteFormats{
@@ -127,7 +127,7 @@ Palette parse_palette(std::string_view bytes, const Path& file) {
     const PaletteFormat* format = format_of(file);
     if (format == nullptr)
       throw Error("a palette ends in .map, .gpl, .pal, .hex, .css, .act or .txt");
-    const Listed listed = format->list(bytes);
+    const ColourList listed = format->list(bytes);
     if (listed.empty()) throw Error("holds no colours (a text palette must be UTF-8 or ASCII)");
     const std::string comment = format->extension == ".gpl" ? first_comment(bytes) : "";
     return Palette{name_from(file.stem().string()),

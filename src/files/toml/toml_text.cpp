@@ -157,7 +157,7 @@ bool TomlText::is_in_header(std::size_t at) const {
 }
 
 /// As opposed to one that only the headers of the tables in it name.
-bool TomlText::has_header(const toml::table& table) const {
+bool TomlText::has_header(const toml::table& table) {
   return std::none_of(table.begin(), table.end(), [&](const auto& entry) {
     return entry.second.source().begin.line == table.source().begin.line;
   });

@@ -47,7 +47,7 @@ class TomlText {
   std::size_t line_end(std::size_t at) const;
   std::size_t entry_start(std::size_t key, bool braced) const;
   bool is_in_header(std::size_t at) const;
-  bool has_header(const toml::table& table) const;
+  static bool has_header(const toml::table& table);
   Scope scope_of(Keys keys) const;
 
   /// Those before each item of an array, and last those after its items.

@@ -56,7 +56,7 @@ constexpr std::array kSignals{
            pick_of<&AudioFrame::phrases, 1500>},
 };
 
-std::pair<const Setting*, std::size_t> order_of(const Tie& tie) {
+std::pair<const Setting*, std::size_t> rank_of_tie(const Tie& tie) {
   return {tie.setting, tie.signal.index};
 }
 
@@ -65,7 +65,7 @@ std::pair<const Setting*, std::size_t> order_of(const Tie& tie) {
 bool Ties::add(const Tie& tie) {
   remove(tie);
   if (full()) return false;
-  const auto place = std::ranges::lower_bound(*this, order_of(tie), {}, order_of) - begin();
+  const auto place = std::ranges::lower_bound(*this, rank_of_tie(tie), {}, rank_of_tie) - begin();
   std::shift_right(ties_.begin() + place, ties_.end(), 1);
   ties_[place] = tie;
   ++count_;
@@ -73,7 +73,7 @@ bool Ties::add(const Tie& tie) {
 }
 
 void Ties::remove(const Tie& tie) {
-  const auto place = std::ranges::find(*this, order_of(tie), order_of) - begin();
+  const auto place = std::ranges::find(*this, rank_of_tie(tie), rank_of_tie) - begin();
   if (begin() + place == end()) return;
   std::shift_left(ties_.begin() + place, ties_.end(), 1);
   ties_[--count_] = {};

@@ -135,7 +135,7 @@ void PaletteEditor::sources(const Panel& panel) {
 
 void PaletteEditor::paste(const Panel& panel) {
   constexpr std::size_t kLongestList = 100'000;
-  constexpr std::size_t kMostStops = 24;
+  constexpr std::size_t kMostColourStops = 24;
   try {
     const char* pasted = ImGui::GetClipboardText();
     const std::string_view list = pasted != nullptr ? pasted : "";
@@ -144,7 +144,7 @@ void PaletteEditor::paste(const Panel& panel) {
     if (colours.size() < 2) throw Error("Copy two colours or more, like #100030 #ff8800.");
     // Most of a picture is cold, and a palette site's first colour would flood it.
     if (luma(colours.front()) > 0.04F) colours.insert(colours.begin(), Colour{});
-    if (colours.size() > kMostStops)
+    if (colours.size() > kMostColourStops)
       return panel.send(
           set(kSetting.look.palette.name, spelled_out(kEditedLabel, spread_colours(colours))));
     stops_.clear();

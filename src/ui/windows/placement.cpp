@@ -74,23 +74,25 @@ Requests Placement::follow(const Window& window, const WindowSettings& settings)
   const bool resizes = settings.width != placed_.width || settings.height != placed_.height;
   const bool frame_changes =
       settings.borderless != placed_.borderless || settings.on_top != placed_.on_top;
-  if (moves || resizes || frame_changes || settings.fullscreen != placed_.fullscreen) {
-    if (moves || !settings.fullscreen) SDL_SetWindowFullscreen(window.handle(), 0);
-    dress(window, settings, spans);
-    const Rect place = spans ? all_displays() : windowed_place(settings);
-    if (resizes || moves) SDL_SetWindowSize(window.handle(), place.size.width, place.size.height);
-    if (moves) SDL_SetWindowPosition(window.handle(), place.left, place.top);
-    if (settings.fullscreen && !spans) {
-      SDL_SetWindowFullscreen(window.handle(), SDL_WINDOW_FULLSCREEN_DESKTOP);
-    }
-    settings.fullscreen ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
-    settled_at_ = shortly();
-    const bool has_place = spans || (!settings.fullscreen && !is_centred(settings));
-    unsettled_ = has_place ? std::optional{place} : std::nullopt;
-  }
+  if (moves || resizes || frame_changes || settings.fullscreen != placed_.fullscreen)
+    put(window, settings, {.moves = moves, .resizes = resizes || moves});
   settle(window);
   placed_ = settings;
   return wraps ? Requests{set(kSetting.window.display, display)} : Requests{};
+}
+
+void Placement::put(const Window& window, const WindowSettings& settings, Needs needs) {
+  if (needs.moves || !settings.fullscreen) SDL_SetWindowFullscreen(window.handle(), 0);
+  dress(window, settings, spanning_);
+  const Rect place = spanning_ ? all_displays() : windowed_place(settings);
+  if (needs.resizes) SDL_SetWindowSize(window.handle(), place.size.width, place.size.height);
+  if (needs.moves) SDL_SetWindowPosition(window.handle(), place.left, place.top);
+  if (settings.fullscreen && !spanning_)
+    SDL_SetWindowFullscreen(window.handle(), SDL_WINDOW_FULLSCREEN_DESKTOP);
+  settings.fullscreen ? SDL_DisableScreenSaver() : SDL_EnableScreenSaver();
+  settled_at_ = shortly();
+  const bool has_place = spanning_ || (!settings.fullscreen && !is_centred(settings));
+  unsettled_ = has_place ? std::optional{place} : std::nullopt;
 }
 
 /// SDL allows for the frame only as it last heard of it, so a window is put in its place twice.

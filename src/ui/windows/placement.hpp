@@ -37,8 +37,13 @@ class Placement {
 
  private:
   using Time = std::chrono::steady_clock::time_point;
+  struct Needs {
+    bool moves;
+    bool resizes;
+  };
 
   static SDL_HitTestResult SDLCALL hit_test(SDL_Window* window, const SDL_Point* at, void* self);
+  void put(const Window& window, const WindowSettings& settings, Needs needs);
   void settle(const Window& window);
   void dress(const Window& window, const WindowSettings& settings, bool spans);
 

@@ -18,7 +18,7 @@ class CueInput : public Input {
       const Request* request = cues_.take_due(application.engine().ticks());
       if (request == nullptr) return;
       application.take(*request, Origin::kScript);
-      waiting_ = std::holds_alternative<LibraryCommand>(*request) || part_of<OpenFiles>(*request);
+      waiting_ = std::holds_alternative<LibraryCommand>(*request) || is_one_of<OpenFiles>(*request);
     }
   }
 

@@ -8,9 +8,9 @@
 namespace emberscope {
 
 /// The newest samples of one channel, oldest first.
-using History = std::array<float, 3072>;
+using RecentSamples = std::array<float, 3072>;
 
-inline void append(History& history, std::span<const float> samples) {
+inline void append(RecentSamples& history, std::span<const float> samples) {
   const auto newest = samples.last(std::min(samples.size(), history.size()));
   auto* const kept = std::shift_left(history.begin(), history.end(), std::ssize(newest));
   std::ranges::copy(newest, kept);
