@@ -7,6 +7,7 @@
 #include "emberscope/files/saved/settings_file.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
+#include "support/show.hpp"
 
 namespace emberscope {
 namespace {

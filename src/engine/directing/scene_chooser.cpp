@@ -1,5 +1,7 @@
 #include "emberscope/engine/directing/scene_chooser.hpp"
 
+#include <utility>
+
 #include <algorithm>
 
 #include "emberscope/engine/directing/recombine.hpp"

@@ -1,5 +1,7 @@
 #include "emberscope/engine/rendering/overlays.hpp"
 
+#include <utility>
+
 #include "emberscope/base/tick.hpp"
 
 namespace emberscope {

@@ -1,5 +1,7 @@
 #include "emberscope/engine/rendering/scene_layers.hpp"
 
+#include <utility>
+
 #include "emberscope/base/tick.hpp"
 
 namespace emberscope {

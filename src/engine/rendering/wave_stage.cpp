@@ -1,5 +1,7 @@
 #include "emberscope/engine/rendering/wave_stage.hpp"
 
+#include <utility>
+
 #include <cmath>
 
 #include "emberscope/base/tick.hpp"

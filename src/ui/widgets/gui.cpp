@@ -1,5 +1,7 @@
 #include "ui/widgets/gui.hpp"
 
+#include <utility>
+
 #include <imgui_internal.h>
 
 namespace emberscope {
