@@ -5,7 +5,7 @@
 #include <fmt/format.h>
 
 #include "classic.hpp"
-#include "emberscope/analysis/beat_tracker.hpp"
+#include "emberscope/analysis/song_mapper.hpp"
 #include "emberscope/stages/mirror.hpp"
 #include "emberscope/stages/processor.hpp"
 #include "rehearsal.hpp"
@@ -85,12 +85,19 @@ void add_stages(const std::string& target) {
   }
 }
 
-void add_tracker(const std::string& target) {
-  add("stage/beat-tracker", target, 1000, [] {
-    std::vector<float> music;
-    for (const StereoSample sample : whole_demo()) music.push_back(sample.left);
-    return [music, tracker = std::make_shared<BeatTracker>(), tick = std::size_t{0}]() mutable {
-      tracker->feed(std::span{music}.subspan(tick++ * kSamplesPerTick, kSamplesPerTick));
+/// All that a tick hears, and the map of a minute of music.
+void add_listening(const std::string& target) {
+  add("stage/listening", target, 2000, [] {
+    return [music = whole_demo(), analyzer = std::make_shared<Analyzer>(),
+            tick = std::size_t{0}]() mutable {
+      analyzer->feed(std::span{music}.subspan(tick++ * kSamplesPerTick, kSamplesPerTick));
+    };
+  });
+  add("stage/song-map", target, 1, [] {
+    return [music = whole_demo()] {
+      SongMapper mapper;
+      mapper.feed(std::span{music}.first(std::size_t{60} * kSampleRate));
+      benchmark::DoNotOptimize(mapper.finish());
     };
   });
 }
@@ -148,7 +155,7 @@ int main(int count, char** arguments) {
   benchmark::Initialize(&count, arguments);
   emberscope::for_each_simd_target([](std::string_view target) {
     emberscope::add_stages(std::string{target});
-    emberscope::add_tracker(std::string{target});
+    emberscope::add_listening(std::string{target});
     emberscope::add_formulas(std::string{target});
     emberscope::add_ticks(std::string{target});
   });

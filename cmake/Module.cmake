@@ -45,12 +45,16 @@ function(emberscope_module name)
   emberscope_strict(emberscope_${name})
 endfunction()
 
-# Adds a source to a module: the template, with a file's contents as a string for @bytes@.
-function(emberscope_embed_bytes name template file)
-  file(READ ${file} bytes HEX)
-  string(REGEX REPLACE "(..)" "\\\\x\\1" bytes ${bytes})
+# emberscope_embed_bytes(MODULE TEMPLATE [WORD FILE]...) adds a source to a module: the template,
+# with each file's contents as a string in place of its @WORD@.
+function(emberscope_embed_bytes name template)
+  while(ARGN)
+    list(POP_FRONT ARGN word file)
+    file(READ ${file} hex HEX)
+    string(REGEX REPLACE "(..)" "\\\\x\\1" ${word} ${hex})
+    set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
+  endwhile()
   configure_file(${template} embedded.cpp @ONLY)
-  set_property(DIRECTORY APPEND PROPERTY CMAKE_CONFIGURE_DEPENDS ${file})
   target_sources(emberscope_${name} PRIVATE ${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp)
   set_source_files_properties(${CMAKE_CURRENT_BINARY_DIR}/embedded.cpp
     PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON COMPILE_OPTIONS -Wno-overlength-strings)

@@ -40,6 +40,9 @@ if(WIN32)
   return()
 endif()
 
+add_test(NAME weights.checksums COMMAND sha256sum --check --strict SHA256SUMS
+         WORKING_DIRECTORY ${PROJECT_SOURCE_DIR}/src/analysis/networks/weights)
+
 # Each script drives the real program. Those named live-* open a window on a private desktop, and
 # those named services-* use its sound server. Both run in real time, and mostly wait.
 set(environment SDL_RENDER_DRIVER=software SDL_FRAMEBUFFER_ACCELERATION=0)

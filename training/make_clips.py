@@ -1,104 +1,74 @@
-"""Composes, plays and mixes songs, and stores their spectra with their beats.
+"""Composes, plays and mixes songs, and stores what each network is shown with what it should say.
 
-    make_clips.py FOLDER FIRST LAST      writes batches FIRST to LAST; a batch's number is its seed
+    python -m training.make_clips FOLDER SPLIT
+
+Several copies can run at once: each takes the batches that no other has begun.
 """
 
 import sys
+from collections.abc import Iterator
 from pathlib import Path
 
 import numpy as np
 
-import noises
-from compose import KICK, Composer, Note, Part, Song, Sound
-from effects import at_unit_level, compressed, in_a_room
-from features import FRAME_RATE, band_magnitudes
-from instruments import RATE, Sampler, filtered, play
-from styles import STYLES
+from .beats import examples as beat_examples
+from .clips import SPLITS, Split
+from .drums import examples as drum_examples
+from .lead import examples as lead_examples
+from .music import noises
+from .music.effects import at_unit_level
+from .music.mixing import Stem, balanced, mastered, recorded, with_playing_noise
+from .music.repertoire import any_song
+from .music.sampler import Sampler
+from .music.song import Song
+from .music.sound import RATE, Array
 
-SIZE = 24 * RATE
-SONGS_A_BATCH = 100
+SIZE, DRUM_SIZE = 24 * RATE, 13 * RATE
+SONGS_A_BATCH = 50
 MIXES_A_SONG = 2
 
 
-def stems_of(song: Song, sampler: Sampler, rng: np.random.Generator) -> list[np.ndarray]:
-    stems = []
-    for part in song.parts:
-        stem = at_unit_level(play(part, SIZE, sampler, rng))
-        drums = part.sound in (Sound.SAMPLED_DRUMS, Sound.SYNTHESIZED_DRUMS)
-        if rng.random() < (0.6 if part.program in (29, 30) else 0.1):
-            stem = filtered(np.tanh(stem * np.float32(rng.uniform(0.5, 2 if drums else 12))), "lowpass", rng.uniform(3000, 9000))
-        elif rng.random() < 0.3:
-            stem = compressed(stem, rng)
-        if rng.random() < 0.4:  # Brighter, as a producer would have it.
-            stem = stem + np.float32(rng.uniform(0, 4)) * np.diff(stem, prepend=stem[:1])
-        if not drums and rng.random() < 0.1:
-            delay = int(RATE * np.diff(song.beat_times).mean() * rng.choice((0.25, 0.5, 0.75, rng.uniform(0.2, 1))))
-            stem[delay:] += rng.uniform(0.2, 0.6) * stem[:-delay]
-        if not drums and song.machine and rng.random() < 0.15:  # Ducking under a kick.
-            beats = np.interp(np.arange(SIZE) / RATE, song.beat_times, np.arange(song.beat_times.size))
-            stem = stem * np.minimum(0.15 + 2 * (beats % 1), 1).astype("f4")
-        stems.append(at_unit_level(stem) * np.float32(10 ** (part.level_db / 20)))
-    return stems
-
-
-def mixed(stems: list[np.ndarray], chatter: np.ndarray, rng: np.random.Generator) -> np.ndarray:
-    gains = 10 ** (rng.normal(0, 4, len(stems)) / 20) * (rng.random(len(stems)) > 0.07)
-    sound = at_unit_level(sum(np.float32(gain) * stem for gain, stem in zip(gains if gains.any() else gains + 1, stems)))
-    if rng.random() < 0.15:
-        sound = sound + np.float32(10 ** (rng.uniform(-20, -2) / 20)) * np.roll(chatter, rng.integers(SIZE))
-    if rng.random() < 0.75:
-        sound = at_unit_level(in_a_room(sound, rng))
-    if rng.random() < 0.5:
-        sound = at_unit_level(compressed(sound, rng))
-    if rng.random() < 0.3:
-        sound = np.tanh(sound * np.float32(rng.uniform(0.2, 0.7)))
-    if rng.random() < 0.4:
-        sound = at_unit_level(sound) + np.float32(10 ** (rng.uniform(-50, -10) / 20)) * at_unit_level(noises.hiss(SIZE, rng))
-    return sound
-
-
-def metronome(rng: np.random.Generator) -> Song:
-    """One drum on every beat, as in a sound check."""
-    times, pitch = np.arange(100) * 60 / rng.uniform(58, 185), rng.choice((KICK, KICK, 37, 42, 60, 75))
-    notes = [Note(time, 0.1, int(pitch), 0.9) for time in times]
-    return Song([Part(rng.choice((Sound.SYNTHESIZED_DRUMS, Sound.SAMPLED_DRUMS)), 0, 0, notes)], times, 4, True)
-
-
-def without_beat(sampler: Sampler, rng: np.random.Generator) -> np.ndarray:
-    kind = rng.integers(5)
-    if kind == 4:
-        return noises.free_time(SIZE, sampler, rng)
-    return (noises.hiss, noises.steady_tones, noises.talk, noises.crackle)[kind](SIZE, rng)
-
-
-def batch(seed: int, sampler: Sampler) -> dict[str, np.ndarray]:
+def mixes(seed: int, sampler: Sampler) -> Iterator[tuple[Song, list[Stem], Array]]:
+    """A batch: each song, the stems of one mix of it, and the finished sound."""
     rng = np.random.default_rng(seed)
-    styles = list(STYLES.values())
-    shares = np.array([style.share for style in styles])
-    frame_ends = (np.arange(SIZE // RATE * FRAME_RATE) + 1) / FRAME_RATE
     chatter = at_unit_level(noises.talk(SIZE, rng))
-    spectra, positions, meters = [], [], []
     for _ in range(SONGS_A_BATCH):
-        kind = rng.random()
-        if kind < 0.08:
-            stems, position, meter = [at_unit_level(without_beat(sampler, rng))], 0 * frame_ends, 0
-        else:
-            style = styles[rng.choice(len(styles), p=shares / shares.sum())]
-            song = metronome(rng) if kind < 0.1 else Composer(style, SIZE / RATE, rng).song()
-            stems, meter = stems_of(song, sampler, rng), song.meter
-            position = np.interp(frame_ends, song.beat_times, np.arange(song.beat_times.size))
-        for mix in range(MIXES_A_SONG if stems else 0):
-            sound = stems[0] if len(stems) == 1 and mix == 0 else mixed(stems, chatter, rng)
-            magnitudes = band_magnitudes(sound, RATE)
-            decibels = 20 * np.log10(magnitudes / (magnitudes.max() + 1e-12) + 1e-9)
-            spectra.append(np.clip(np.round(255 + 2.5 * decibels), 0, 255).astype("u1"))
-            positions.append(position.astype("f4"))
-            meters.append(meter)
-    return {"spectra": np.array(spectra), "positions": np.array(positions), "meters": np.array(meters)}
+        song = any_song(SIZE / RATE, rng)
+        stems = [recorded(part, song, SIZE, sampler, rng) for part in song.parts]
+        for _ in range(MIXES_A_SONG):
+            mix = balanced(stems, rng)
+            sound = np.sum([stem.sound for stem in mix], axis=0) if mix else noises.any_noise(SIZE, rng)
+            if rng.random() < (0.92 if len(mix) > 1 else 0.5):
+                sound = mastered(sound, chatter * bool(mix), rng)
+            yield song, mix, sound
+
+
+def drum_mixes(seed: int, sampler: Sampler) -> Iterator[tuple[list[Stem], Array]]:
+    """Shorter songs, and harder ones: the kit is often buried, and the other players knock and scrape."""
+    rng = np.random.default_rng(seed)
+    chatter = at_unit_level(noises.talk(DRUM_SIZE, rng))
+    for _ in range(SONGS_A_BATCH):
+        song = any_song(DRUM_SIZE / RATE, rng)
+        stems = [with_playing_noise(recorded(part, song, DRUM_SIZE, sampler, rng), rng) for part in song.parts]
+        for _ in range(MIXES_A_SONG + 2):
+            mix = balanced(stems, rng, kit_db=rng.uniform(-11, 3))
+            sound = np.sum([stem.sound for stem in mix], axis=0) if mix else noises.any_noise(DRUM_SIZE, rng)
+            yield mix, mastered(sound, chatter * bool(mix), rng) if rng.random() < 0.55 else sound
+
+
+def batch(split: Split, seed: int, sampler: Sampler) -> dict[str, Array]:
+    if split.for_drums:
+        clips = [drum_examples.stored(sound, mix) for mix, sound in drum_mixes(seed, sampler)]
+    else:
+        clips = [beat_examples.stored(sound, song) | lead_examples.stored(sound, mix) for song, mix, sound in mixes(seed, sampler)]
+    return {name: np.array([clip[name] for clip in clips]) for name in clips[0]}
 
 
 if __name__ == "__main__":
-    folder, sampler = Path(sys.argv[1]), Sampler()
+    folder, split = Path(sys.argv[1], sys.argv[2]), SPLITS[sys.argv[2]]
     folder.mkdir(parents=True, exist_ok=True)
-    for seed in range(int(sys.argv[2]), int(sys.argv[3]) + 1):
-        np.savez(folder / f"{seed:04}.npz", **batch(seed, sampler))
+    sampler = Sampler(split.fonts)
+    for seed in split.seeds:
+        if not (file := folder / f"{seed:05}.npz").exists():
+            file.touch()
+            np.savez(file, **batch(split, seed, sampler))

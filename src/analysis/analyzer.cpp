@@ -4,9 +4,12 @@
 #include <numeric>
 
 #include "analysis/auto_gain.hpp"
+#include "analysis/chords.hpp"
+#include "analysis/drums/drum_signals.hpp"
 #include "analysis/energy.hpp"
 #include "analysis/input_conditioner.hpp"
 #include "analysis/intensity.hpp"
+#include "analysis/lead/lead_signals.hpp"
 #include "analysis/levels.hpp"
 #include "analysis/phrases.hpp"
 #include "analysis/sections.hpp"
@@ -65,6 +68,9 @@ struct Analyzer::State {
   Spectrum spectrum;
   Levels levels;
   OnsetDetector onsets;
+  LeadSignals lead;
+  Chords chords;
+  DrumSignals drums;
   Timekeeper timekeeper;
   Sections sections;
   Phrases phrases;
@@ -108,6 +114,9 @@ const AudioFrame& Analyzer::feed(std::span<const StereoSample> samples, int dela
   const Bands bands = s.spectrum.measure(s.mono, gain);
   s.levels.update(s.frame, bands);
   s.frame.onset = s.onsets.hear(bands);
+  s.lead.update(s.frame, s.mono);
+  const bool new_chord = s.chords.update(s.frame, s.input.mono());
+  s.drums.update(s.frame, s.input.mono(), new_chord);
 
   update_beat(s.frame, s.timekeeper.advance(s.input.mono(), delay_ms));
   s.sections.update(s.frame, bands);
@@ -123,6 +132,10 @@ void Analyzer::correct(BeatCorrection correction) { state_->timekeeper.correct(c
 
 void Analyzer::follow_clock(std::optional<BeatCount> count) {
   state_->timekeeper.follow_clock(count);
+}
+
+void Analyzer::follow_song(std::optional<SongPlace> place) {
+  state_->timekeeper.follow_song(std::move(place));
 }
 
 const AudioFrame& Analyzer::frame() const { return state_->frame; }

@@ -8,14 +8,15 @@
 
 namespace emberscope {
 
-Fft::Fft(std::size_t length)
+Fft::Fft(std::size_t length, std::size_t fall)
     : window_(length), windowed_(length), bins_(length / 2 + 1), magnitudes_(length / 2 + 1) {
   std::size_t bytes = 0;
   kiss_fftr_alloc(static_cast<int>(length), 0, nullptr, &bytes);
   plan_memory_.resize(bytes);
   plan_ = kiss_fftr_alloc(static_cast<int>(length), 0, plan_memory_.data(), &bytes);
   for (std::size_t i = 0; i < length; ++i) {
-    window_[i] = (1 - std::cos(kTau * real(i) / real(length))) * 2 / real(length);
+    const float height = std::min(real(i) / real(length - fall), real(length - i) / real(fall));
+    window_[i] = (1 - std::cos(kTau / 2 * height)) * 2 / real(length);
   }
 }
 

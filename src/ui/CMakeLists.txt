@@ -16,4 +16,4 @@ emberscope_module(ui COLD
 # The icons are built in, since a bar without them would be of no use.
 find_file(EMBERSCOPE_ICON_FONT MaterialIcons-Regular.ttf REQUIRED
           PATHS /usr/share/fonts/truetype/material-design-icons-iconfont NO_CMAKE_FIND_ROOT_PATH)
-emberscope_embed_bytes(ui widgets/icon_font.cpp.in ${EMBERSCOPE_ICON_FONT})
+emberscope_embed_bytes(ui widgets/icon_font.cpp.in bytes ${EMBERSCOPE_ICON_FONT})

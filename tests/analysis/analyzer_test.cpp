@@ -5,19 +5,10 @@
 #include <algorithm>
 #include <limits>
 
-#include "support/clips.hpp"
+#include "analysis/hearing.hpp"
 
 namespace emberscope {
 namespace {
-
-std::vector<AudioFrame> frames_of(const Clip& clip, int delay_ms = 0) {
-  Analyzer analyzer;
-  std::vector<AudioFrame> frames;
-  for (std::size_t at = 0; at + kSamplesPerTick <= clip.size(); at += kSamplesPerTick) {
-    frames.push_back(analyzer.feed(std::span{clip}.subspan(at, kSamplesPerTick), delay_ms));
-  }
-  return frames;
-}
 
 float last_second_loudness(const Clip& clip) {
   const auto frames = frames_of(clip);

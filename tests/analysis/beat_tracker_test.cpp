@@ -10,7 +10,7 @@
 #include <utility>
 #include <vector>
 
-#include "support/clips.hpp"
+#include "support/grooves.hpp"
 
 namespace emberscope {
 namespace {
@@ -92,18 +92,19 @@ Clip starting_at(double seconds, const Clip& clip) {
   return {clip.begin() + std::lround(seconds * kSampleRate), clip.end()};
 }
 
-Clip together(Clip clip, const Clip& other) {
-  std::ranges::transform(clip, other, clip.begin(), [](StereoSample a, StereoSample b) {
-    return StereoSample{a.left + b.left, a.right + b.right};
-  });
-  return clip;
-}
-
 TEST(BeatTracker, FindsABeatFrom90To174BpmWithinFourSeconds) {
   for (const double bpm : {90, 105, 128, 150, 174}) {
     SCOPED_TRACE(bpm);
     expect_every_beat_and_no_other(claimed_beats(drum_loop({.bpm = bpm, .seconds = 9})),
                                    {.bpm = bpm, .from = 4, .to = 9});
+  }
+}
+
+TEST(BeatTracker, SettlesOnASlowBeatWithinEightSeconds) {
+  for (const double bpm : {76, 80, 84}) {
+    SCOPED_TRACE(bpm);
+    expect_every_beat_and_no_other(claimed_beats(drum_loop({.bpm = bpm, .seconds = 14})),
+                                   {.bpm = bpm, .from = 8, .to = 14});
   }
 }
 
@@ -142,9 +143,9 @@ TEST(BeatTracker, FollowsANewTempoWithinFourSeconds) {
   }
 }
 
-TEST(BeatTracker, FollowsACutToTheOffBeatWithinSixSeconds) {
+TEST(BeatTracker, FollowsACutToTheOffBeatWithinFiveSeconds) {
   expect_every_beat_and_no_other(claimed_beats(drum_loop({.seconds = 8.25}) + drum_loop({})),
-                                 {.first_beat = 8.25, .from = 14.2, .to = 18.25});
+                                 {.first_beat = 8.25, .from = 13.25, .to = 18.25});
 }
 
 TEST(BeatTracker, FollowsAMuchQuieterSongAfterAGap) {
@@ -159,12 +160,12 @@ TEST(BeatTracker, KeepsTimeThroughAShortRest) {
   expect_every_beat_and_no_other(claimed_beats(clip), {.from = 4, .to = 12});
 }
 
-TEST(BeatTracker, LetsGoWithinFourSecondsOfTheMusicEnding) {
+TEST(BeatTracker, LetsGoWithinTwoSecondsOfTheMusicEnding) {
   const Clip music = drum_loop({.seconds = 6});
   for (const Clip& after : {silence(5), hiss(5, 0.1), tone(440, 5, 0.3)}) {
     const ClaimedBeats beats = claimed_beats(music + after);
     ASSERT_FALSE(beats.empty());
-    EXPECT_NEAR(beats.back().seconds, 7.5, 2.5);
+    EXPECT_NEAR(beats.back().seconds, 6.5, 1.5);
   }
 }
 

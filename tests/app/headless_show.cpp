@@ -18,6 +18,17 @@ std::string little_endian(std::uint32_t number, int bytes) {
   return text;
 }
 
+constexpr std::uint32_t kTrackRate = 8000;
+
+/// One channel, of a byte a sample.
+std::string wave_file(const std::string& samples) {
+  const auto bytes = static_cast<std::uint32_t>(samples.size());
+  return "RIFF" + little_endian(bytes + 36, 4) + "WAVEfmt " + little_endian(16, 4) +
+         little_endian(1, 2) + little_endian(1, 2) + little_endian(kTrackRate, 4) +
+         little_endian(kTrackRate, 4) + little_endian(1, 2) + little_endian(8, 2) + "data" +
+         little_endian(bytes, 4) + samples;
+}
+
 Outputs with_usual(Outputs outputs, std::initializer_list<std::shared_ptr<Output>> usual) {
   outputs.insert(outputs.begin(), usual);
   return outputs;
@@ -26,18 +37,19 @@ Outputs with_usual(Outputs outputs, std::initializer_list<std::shared_ptr<Output
 }  // namespace
 
 std::vector<std::string> Home::tracks(const std::vector<std::string>& titles) const {
-  constexpr std::uint32_t kRate = 8000;
-  constexpr std::uint32_t kBytes = 120 * kRate;
-  const std::string wave = "RIFF" + little_endian(kBytes + 36, 4) + "WAVEfmt " +
-                           little_endian(16, 4) + little_endian(1, 2) + little_endian(1, 2) +
-                           little_endian(kRate, 4) + little_endian(kRate, 4) + little_endian(1, 2) +
-                           little_endian(8, 2) + "data" + little_endian(kBytes, 4) +
-                           std::string(kBytes, '\x80');
+  const std::string wave = wave_file(std::string(std::size_t{120} * kTrackRate, '\x80'));
   std::vector<std::string> paths(titles.size());
   std::ranges::transform(titles, paths.begin(), [&](const std::string& title) {
     return scratch.write("music/" + title + ".wav", wave).string();
   });
   return paths;
+}
+
+std::string Home::track(const std::string& title, const Clip& sound) const {
+  std::string samples;
+  for (std::size_t at = 0; at < sound.size(); at += kSampleRate / kTrackRate)
+    samples += static_cast<char>(128 + round_to_int(100 * sound[at].left));
+  return scratch.write("music/" + title + ".wav", wave_file(samples)).string();
 }
 
 Path Home::picture(const std::string& name) const {
@@ -66,11 +78,14 @@ HeadlessShow::HeadlessShow(const Folders& folders, const Launch& launch)
 HeadlessShow::~HeadlessShow() { EXPECT_EQ(live_.finish(), Problems{}); }
 
 ApplicationSetup HeadlessShow::setup_for(const Folders& folders, const Launch& launch) {
+  // Listening through silent tracks would only take the time.
+  std::vector<std::string> sets = launch.sets;
+  if (!launch.music.empty()) sets.insert(sets.begin(), "director.ahead=false");
   Opening opening = read_opening({.inputs = launch.music,
                                   .size = Size{32, 18},
                                   .seed = 1,
                                   .scene = launch.scene,
-                                  .sets = launch.sets,
+                                  .sets = sets,
                                   .cues = launch.cues},
                                  {}, folders);
   cues_ = std::move(opening.cues);

@@ -10,6 +10,7 @@
 #include "app/headless_screen.hpp"
 #include "app/live/live_show.hpp"
 #include "emberscope/control/words/cues.hpp"
+#include "support/clips.hpp"
 #include "support/refusal.hpp"
 #include "support/scratch.hpp"
 
@@ -22,13 +23,14 @@ class Home : public testing::Test {
  protected:
   /// Two silent minutes each.
   std::vector<std::string> tracks(const std::vector<std::string>& titles) const;
+  std::string track(const std::string& title, const Clip& sound) const;
   Path picture(const std::string& name) const;
   /// Empty if there is no such file.
   std::string text_of(const std::string& file) const;
 
   Scratch scratch;
-  Folders folders{scratch / "config",   scratch / "data",   scratch / "state",
-                  scratch / "pictures", scratch / "videos", scratch / "exports"};
+  Folders folders{scratch / "config", scratch / "data",    scratch / "state", scratch / "pictures",
+                  scratch / "videos", scratch / "exports", scratch / "cache"};
 };
 
 /// The options of a run, and its surroundings.

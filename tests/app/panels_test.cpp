@@ -147,7 +147,7 @@ TEST_F(Panels, TheTutorialEndsWithASceneUnderTheNameThatWasTyped) {
   show.type("dy =/0", "0.7 + 0.3 * sin(5*x + t)");
   EXPECT_EQ(show.setting("warp.dy"), "0.7 + 0.3 * sin(5*x + t)");
   show.click("Glow/tie");
-  show.click("Tie the glow to/beat");
+  show.click("Tie the glow to/kick");
   show.click("The glow moves with/amount", 0.85F);
   show.press("Escape");
 
@@ -166,7 +166,7 @@ TEST_F(Panels, TheTutorialEndsWithASceneUnderTheNameThatWasTyped) {
   EXPECT_TRUE(show.screen->find("Previous scene/Sam's Blue Lotus")) << "on the bar";
   show.click("Export");
   EXPECT_THAT(text_of("exports/Sam's-Blue-Lotus.toml"),
-              AllOf(HasSubstr("sin(5"), HasSubstr("finish.glow.beat")));
+              AllOf(HasSubstr("sin(5"), HasSubstr("finish.glow.kick")));
 
   show.click("Scenes");
   show.type("Search", "blue lotus");

@@ -7,6 +7,7 @@ work=$(mktemp -d)
 trap 'kill $(jobs -p) 2>/dev/null || true; wait; rm -rf "$work"' EXIT
 cd "$work"
 export HOME=$work XDG_CONFIG_HOME=$work/config XDG_DATA_HOME=$work/data XDG_STATE_HOME=$work/state
+export XDG_CACHE_HOME=$work/cache
 export DBUS_SESSION_BUS_ADDRESS=unix:path=$work/bus JACK_DEFAULT_SERVER=emberscope-$$
 config=$XDG_CONFIG_HOME/emberscope
 

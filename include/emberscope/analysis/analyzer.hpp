@@ -5,6 +5,7 @@
 #include <span>
 
 #include "emberscope/analysis/audio_frame.hpp"
+#include "emberscope/analysis/song_map.hpp"
 #include "emberscope/music/sample.hpp"
 
 namespace emberscope {
@@ -24,6 +25,8 @@ class Analyzer {
   void correct(BeatCorrection correction);
   /// While there is a count from another machine's clock, it overrules taps too.
   void follow_clock(std::optional<BeatCount> count);
+  /// Where the coming tick ends in a song that is known. Its beats take the place of those heard.
+  void follow_song(std::optional<SongPlace> place);
 
   const AudioFrame& frame() const;
 

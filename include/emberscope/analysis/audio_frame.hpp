@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstddef>
+#include <cstdint>
 
 #include "emberscope/analysis/rhythm.hpp"
 
@@ -36,6 +37,13 @@ struct AudioFrame {
   float mid = 0;
   float treble = 0;
   float balance = 0;  ///< -1 is all left, 1 all right.
+
+  float kick = 0;  ///< This and the next two leap on each stroke, then die away.
+  float snare = 0;
+  float hat = 0;
+  float melody = 0;    ///< How strongly a leading voice or instrument sounds.
+  float pitch = 0.5F;  ///< Of its note, from G2 to D6. It is held through rests.
+  float harmony = 0;   ///< Each major and minor chord has a value of its own.
 
   Rhythm rhythm;
   bool onset = false;

@@ -8,10 +8,13 @@
 
 namespace emberscope {
 
-/// Magnitude spectra of a fixed length, under a Hann window.
+/// Magnitude spectra of a fixed length.
 class Fft {
  public:
-  explicit Fft(std::size_t length);
+  /// Under a Hann window.
+  explicit Fft(std::size_t length) : Fft(length, length / 2) {}
+  /// The window falls over its last `fall` samples. A short fall makes the newest sound count.
+  Fft(std::size_t length, std::size_t fall);
   Fft(const Fft&) = delete;
   Fft& operator=(const Fft&) = delete;
 

@@ -7,6 +7,13 @@ namespace emberscope {
 
 enum class BeatSource { kHeard, kTaps, kClock };
 
+struct BarPlace {
+  int beat = 0;  ///< 0 is the downbeat.
+  int beats_in_bar = 4;
+
+  bool operator==(const BarPlace&) const = default;
+};
+
 /// Where the music is in its beat, at the newest sample.
 struct Rhythm {
   bool locked = false;   ///< Whether there is a beat to follow. If not, only confidence holds.

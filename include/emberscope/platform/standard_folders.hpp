@@ -10,6 +10,7 @@ struct StandardFolders {
   Path config;
   Path data;
   Path state;
+  Path cache;
   Path documents;
   Path music;
   Path pictures;

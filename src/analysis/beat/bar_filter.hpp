@@ -1,48 +1,51 @@
 #pragma once
 
-#include <algorithm>
-#include <cmath>
-#include <numeric>
-
-#include "analysis/beat/network.hpp"
-#include "emberscope/base/math.hpp"
+#include "analysis/beat/beat_odds.hpp"
 
 namespace emberscope::tracking {
 
-/// Keeps a probability for each place that this beat could have, in a bar of four or of three.
+/// Keeps a probability for each place that this beat could have in its bar, and counts the beats.
 class BarFilter {
  public:
-  struct Place {
-    int beat;
-    int beats_in_bar;
-  };
-
-  BarFilter() { chances_.fill(1.0F / kPlaces); }
+  BarFilter() { chances_.fill(1.0F / kPlaces.size()); }
 
   /// Once a frame, away from the beat's edges, where the network may be a beat ahead or behind.
-  void weigh(const NetworkOutput& heard) {
-    constexpr float kWeight = 0.08F;
-    const float highest = std::ranges::max(heard.places);
-    for (std::size_t i = 0; i < kPlaces; ++i)
-      chances_[i] *= std::exp(kWeight * (heard.places[i] - highest));
+  void weigh(const BeatOdds& heard) {
+    constexpr float kPlaceWeight = 0.08F;
+    weigh(heard.places, kPlaceWeight);
+  }
+
+  /// Takes logarithms of odds, for this beat.
+  void weigh(const Numbers<kPlaces.size()>& odds, float weight = 1) {
+    constexpr float kLeastOdds = -8;
+    for (std::size_t i = 0; i < kPlaces.size(); ++i)
+      chances_[i] *= std::exp(weight * std::max(odds[i], kLeastOdds));
     const float total = std::accumulate(chances_.begin(), chances_.end(), 0.0F);
     for (float& chance : chances_) chance /= total;
   }
 
-  /// Gives the likeliest place of the beat that now begins.
-  Place next_beat() {
-    constexpr float kNewCount = 0.02F;
-    std::rotate(chances_.begin(), chances_.begin() + 3, chances_.begin() + 4);
-    std::rotate(chances_.begin() + 4, chances_.end() - 1, chances_.end());
-    for (float& chance : chances_) chance = mix(chance, 1.0F / kPlaces, kNewCount);
-    const auto likeliest = static_cast<int>(std::ranges::max_element(chances_) - chances_.begin());
-    return {likeliest % 4, likeliest < 4 ? 4 : 3};
+  /// Gives the place of the beat that now begins. The count never skips: where it is wrong, a bar
+  /// ends early. While nobody has seen the count, it goes `freely` to the likeliest place.
+  BarPlace next_beat(bool freely) {
+    constexpr float kNewCount = 0.01F;
+    constexpr float kMarginToRecount = 3;
+    Numbers<kPlaces.size()> moved{};
+    for (std::size_t i = 0; i < kPlaces.size(); ++i)
+      moved[next_place(i)] = mix(chances_[i], 1.0F / kPlaces.size(), kNewCount);
+    chances_ = moved;
+
+    counted_ = next_place(counted_);
+    const std::size_t likeliest = index_of_highest(chances_);
+    const bool follows =
+        kPlaces[likeliest].beat == 0 || kPlaces[likeliest].beat == kPlaces[counted_].beat;
+    if (freely || (follows && chances_[likeliest] > kMarginToRecount * chances_[counted_]))
+      counted_ = likeliest;
+    return kPlaces[counted_];
   }
 
  private:
-  static constexpr std::size_t kPlaces = NetworkOutput{}.places.size();
-
-  std::array<float, kPlaces> chances_{};
+  Numbers<kPlaces.size()> chances_{};
+  std::size_t counted_ = 0;
 };
 
 }  // namespace emberscope::tracking

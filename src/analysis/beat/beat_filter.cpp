@@ -10,8 +10,8 @@ namespace emberscope::tracking {
 namespace {
 
 // What the network says in one frame it mostly said in the last, so each counts for a fraction.
-constexpr float kPhaseWeight = 0.1F;
-constexpr float kTempoWeight = 0.04F;
+constexpr float kPhaseWeight = 0.15F;
+constexpr float kTempoWeight = 0.03F;
 constexpr float kStrikeWeight = 0.35F;
 constexpr float kUsualStrike = -2.2F;
 constexpr float kStrikeFrames = 1;
@@ -29,13 +29,6 @@ constexpr int kPeakTempos = 3;
 constexpr int kPeakPhases = 5;
 /// How much higher another peak must be to take over.
 constexpr float kSwitchMargin = 1.5F;
-
-/// Reads between the classes, relative to the likeliest. The last wraps round to the first.
-template <std::size_t kCount>
-float logit_at(const std::array<float, kCount>& logits, float highest, float place) {
-  const auto below = static_cast<std::size_t>(place);
-  return mix(logits[below], logits[(below + 1) % kCount], fraction(place)) - highest;
-}
 
 }  // namespace
 
@@ -56,7 +49,7 @@ BeatFilter::BeatFilter() {
   }
 }
 
-const BeatEstimate& BeatFilter::update(const NetworkOutput& heard) {
+const BeatEstimate& BeatFilter::update(const BeatOdds& heard) {
   move_on();
   weigh(heard);
   estimate();
@@ -79,14 +72,10 @@ void BeatFilter::move_on() {
   }
 }
 
-void BeatFilter::weigh(const NetworkOutput& heard) {
-  const float likeliest_phase = std::ranges::max(heard.phases);
-  const float likeliest_tempo = std::ranges::max(heard.tempos);
+void BeatFilter::weigh(const BeatOdds& heard) {
   Row by_phase{};
-  for (int column = 0; column < kPhases; ++column) {
-    const float place = real(column) * real(heard.phases.size()) / kPhases;
-    by_phase[column] = std::exp(kPhaseWeight * logit_at(heard.phases, likeliest_phase, place));
-  }
+  for (int column = 0; column < kPhases; ++column)
+    by_phase[column] = std::exp(kPhaseWeight * heard.of_phase(real(column) / kPhases));
   const float by_strike =
       std::exp(kStrikeWeight * std::clamp(heard.strike - kUsualStrike, -4.0F, 6.0F)) - 1;
 
@@ -95,9 +84,8 @@ void BeatFilter::weigh(const NetworkOutput& heard) {
     Tempo& tempo = tempos_[row];
     const Row& slower = tempos_[std::max(row - 1, 0)].moved;
     const Row& faster = tempos_[std::min(row + 1, kTempos - 1)].moved;
-    const float place = real(row) * real(heard.tempos.size() - 1) / (kTempos - 1);
     const float by_tempo =
-        std::exp(tempo.preference + kTempoWeight * logit_at(heard.tempos, likeliest_tempo, place));
+        std::exp(tempo.preference + kTempoWeight * heard.of_tempo(real(row) / (kTempos - 1)));
     for (int column = 0; column < kPhases; ++column) {
       const float before =
           mix(tempo.moved[column], (slower[column] + faster[column]) / 2, 2 * kTempoDrift) +

@@ -2,8 +2,8 @@
 
 #include <array>
 
+#include "analysis/beat/beat_odds.hpp"
 #include "analysis/beat/frame.hpp"
-#include "analysis/beat/network.hpp"
 
 namespace emberscope::tracking {
 
@@ -14,7 +14,7 @@ class BeatFilter {
   BeatFilter();
 
   /// Once a frame. Gives the likeliest beat.
-  const BeatEstimate& update(const NetworkOutput& heard);
+  const BeatEstimate& update(const BeatOdds& heard);
 
  private:
   static constexpr int kTempos = 60;
@@ -31,7 +31,7 @@ class BeatFilter {
   };
 
   void move_on();
-  void weigh(const NetworkOutput& heard);
+  void weigh(const BeatOdds& heard);
   void estimate();
 
   std::array<Tempo, kTempos> tempos_;

@@ -3,22 +3,13 @@
 #include <algorithm>
 #include <cstddef>
 
+#include "analysis/beat/bar_cues.hpp"
 #include "analysis/beat/bar_filter.hpp"
 #include "analysis/beat/beat_filter.hpp"
+#include "analysis/beat/live_network.hpp"
 #include "analysis/beat/metronome.hpp"
 
 namespace emberscope {
-namespace {
-
-/// From 0 to 1. A held chord can pass for music, but then no phase is likelier than another.
-float certainty_of(const tracking::NetworkOutput& heard) {
-  const float highest = std::ranges::max(heard.phases);
-  float total = 0;
-  for (const float phase : heard.phases) total += std::exp(phase - highest);
-  return saturate(10 * (1 / total - 0.08F)) / (1 + std::exp(-heard.presence));
-}
-
-}  // namespace
 
 struct BeatTracker::State {
   /// Takes no more than completes the frame.
@@ -32,17 +23,20 @@ struct BeatTracker::State {
   }
 
   void pass_beat() {
-    const auto [beat, beats_in_bar] = bars.next_beat();
+    bars.weigh(cues.end_beat());
+    const auto [beat, beats_in_bar] = bars.next_beat(!rhythm.locked || !was_counted);
     rhythm.beat_in_bar = beat;
     rhythm.beats_in_bar = beats_in_bar;
+    was_counted = rhythm.locked;
     if (rhythm.locked) ++rhythm.beats;
   }
 
   void finish_frame() {
     filled = 0;
-    const tracking::NetworkOutput heard = network.hear(features.measure(history));
+    const tracking::BeatOdds heard = network.hear(features.measure(bands.magnitudes(history)));
     const tracking::BeatEstimate& estimate = beats.update(heard);
     if (std::abs(metronome.phase() - 0.5F) < 0.4F) bars.weigh(heard);
+    cues.hear(features.loudness(), metronome.phase());
     metronome.steer(estimate);
 
     // The figure that people read is steadied, but not through a change of tempo.
@@ -51,17 +45,20 @@ struct BeatTracker::State {
 
     // It takes more to find a beat than to keep one.
     constexpr float kConfidenceToLock = 0.7F;
-    constexpr float kConfidenceToHold = 0.3F;
+    constexpr float kConfidenceToHold = 0.4F;
     // Slowly: any sound's first second could be music, and any second of silence a rest.
-    rhythm.confidence = mix(rhythm.confidence, certainty_of(heard), 0.02F);
+    rhythm.confidence = mix(rhythm.confidence, heard.certainty(), 0.02F);
     rhythm.locked = rhythm.confidence > (rhythm.locked ? kConfidenceToHold : kConfidenceToLock);
   }
 
   RecentSamples history{};
   std::size_t filled = 0;
-  tracking::FeatureMeter features;
-  tracking::Network network;
+  bool was_counted = false;  ///< Whether the last beat was claimed.
+  tracking::BandMeter bands;
+  tracking::PastFeatureMeter features;
+  tracking::LiveNetwork network;
   tracking::BeatFilter beats;
+  tracking::BarCues cues;
   tracking::BarFilter bars;
   tracking::Metronome metronome;
   Rhythm rhythm;

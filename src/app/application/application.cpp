@@ -43,18 +43,23 @@ HistoryStatus status_of(const History& history, const Library& library) {
   return status;
 }
 
+double seconds_of(std::span<const StereoSample> sound) {
+  return static_cast<double>(sound.size()) / kSampleRate;
+}
+
 }  // namespace
 
 Application::Application(ApplicationSetup setup)
     : visualizer_(std::move(setup.engine)),
       autosave_(setup.folders),
       bindings_(std::move(setup.bindings), notices_),
-      player_(setup.player, settings_, engine().settings().message, follow_ups_, notices_),
+      player_(setup.player, settings_, engine().settings(), setup.folders.song_maps(), follow_ups_,
+              notices_),
       editor_(setup.folders, engine(), follow_ups_, notices_),
       opener_(std::move(setup.dialog), engine(), follow_ups_, notices_),
       reloader_(setup.folders, visualizer_.engine, bindings_, follow_ups_, notices_),
       recorder_(std::make_shared<Recorder>(setup.folders, engine(), notices_)),
-      clip_maker_(setup.folders.videos, notices_) {
+      clip_maker_(setup.folders, notices_) {
   open_with(setup.saved);
   player_.open(setup.tracks);
   open_with(setup.asked);
@@ -117,10 +122,15 @@ void Application::follow_clip() {
 }
 
 std::span<const StereoSample> Application::take_sound(int ticks) {
-  return player_.take_sound(ticks, engine().resting());
+  const std::span<const StereoSample> sound = player_.take_sound(ticks, engine().resting());
+  song_ = player_.song_place();
+  if (song_) song_->seconds -= seconds_of(sound);
+  return sound;
 }
 
 void Application::tick(std::span<const StereoSample> sound) {
+  if (song_) song_->seconds += seconds_of(sound);
+  visualizer_.analyzer.follow_song(song_);
   visualizer_.step(sound);
   player_.advance();
   notices_.advance();

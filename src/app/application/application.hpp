@@ -103,6 +103,7 @@ class Application {
   Thumbnails thumbnails_;
   std::shared_ptr<Recorder> recorder_;
   ClipMaker clip_maker_;
+  std::optional<SongPlace> song_;  ///< Where the last tick ended.
   Quitting quitting_ = Quitting::kNo;
   Problems untold_;  ///< Those that came too late for a notice.
   std::int64_t idle_ticks_ = 0;

@@ -158,10 +158,17 @@ class CommandLine {
     };
     question("list", "List what there is to choose from", "KIND",
              fmt::to_string(fmt::join(kListKinds, ", ")), run_list);
-    question("beats", "Print beat times in seconds, as the live show hears them", "AUDIO",
-             "A music file", [this](Text audio) { run_beats(with_home(audio), with_places_); })
-        ->add_flag("--bars", with_places_,
+    CLI::App& beats =
+        *question("beats", "Print beat times in seconds, as the live show hears them", "AUDIO",
+                  "A music file", [this](Text audio) { run_beats(with_home(audio), beats_); });
+    beats.add_flag("--bars", beats_.with_places,
                    "Follows each with its place in the bar; 1 is the downbeat");
+    beats.add_flag("--ahead", beats_.ahead,
+                   "With the whole file in view, as when the show plays it");
+    question("signals", "Print each signal that comes from the sound as CSV, a row a tick", "AUDIO",
+             "A music file", [](Text audio) { run_signals(with_home(audio)); });
+    question("sections", "Print a song's sections: start, end, letter, fullness and kind", "AUDIO",
+             "A music file", [](Text audio) { run_sections(with_home(audio)); });
     question("palette", "Print a palette as 256 lines of r g b", "NAME", "A palette's name or file",
              run_palette);
     question("reference", "Print the reference of every option, setting and key", "FORMAT",
@@ -185,7 +192,7 @@ class CommandLine {
   LiveOptions live_;
   RenderOptions render_;
   std::string subject_;
-  bool with_places_ = false;
+  BeatsOptions beats_;
 };
 
 Usage usage_of(const CLI::App& app) {

@@ -39,6 +39,11 @@ struct LiveOptions {
   std::string osc;
 };
 
+struct BeatsOptions {
+  bool with_places = false;
+  bool ahead = false;
+};
+
 struct RenderOptions {
   std::string output;
   std::string field;

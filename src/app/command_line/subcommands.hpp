@@ -8,14 +8,16 @@
 #include "app/command_line/options.hpp"
 #include "emberscope/control/keys/chord.hpp"
 
-// One file each. A failure is an Error.
+// A failure is an Error.
 
 namespace emberscope {
 
 void run_live(const ShowOptions& show, const LiveOptions& options);
 void run_render(const ShowOptions& show, const RenderOptions& options);
 void run_list(std::string_view kind);
-void run_beats(const std::string& audio, bool with_places);
+void run_beats(const std::string& audio, const BeatsOptions& options);
+void run_signals(const std::string& audio);
+void run_sections(const std::string& audio);
 void run_palette(const std::string& name);
 
 constexpr std::array<std::string_view, 12> kListKinds{"flames",   "warps",  "waves",    "mirrors",

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "app/render/soundtrack.hpp"
+#include "app/soundtrack.hpp"
 #include "emberscope/model/video_options.hpp"
 
 namespace emberscope {
@@ -15,6 +15,7 @@ struct KeptTicks {
 
 /// Listens through the music first, if a loop or a fade needs that. Throws an Error if there are
 /// not enough bars for the loop.
-KeptTicks ticks_to_keep(const Path& music, const VideoOptions& options, const StopTest& is_stopped);
+KeptTicks ticks_to_keep(const Path& music, const Path& song_maps, const VideoOptions& options,
+                        const StopTest& is_stopped);
 
 }  // namespace emberscope

@@ -2,7 +2,7 @@
 
 #include <deque>
 
-#include "app/render/soundtrack.hpp"
+#include "app/soundtrack.hpp"
 #include "emberscope/engine/engine.hpp"
 
 namespace emberscope {

@@ -66,6 +66,7 @@ void run_render(const ShowOptions& show, const RenderOptions& options) {
   job.opening = opening_commands(show, named, problems, inputs);
   job.cues = read_cues(show, named, inputs);
   job.music = only_track(show.inputs);
+  job.song_maps = user_folders().song_maps();
   inputs.add(job.music);
   inputs.add(options.field);
   job.output = output_path(show, options.output, inputs);

@@ -1,5 +1,6 @@
 #include "app/render/renderer.hpp"
 
+#include "app/song_maps.hpp"
 #include "emberscope/base/error.hpp"
 #include "emberscope/files/music/tags.hpp"
 #include "emberscope/files/pictures/typeset.hpp"
@@ -15,13 +16,15 @@ Renderer::Renderer(RenderJob job)
     : options_(std::move(job.options)),
       is_demo_(job.music.empty()),
       music_(job.music, job.is_stopped),
-      kept_(ticks_to_keep(job.music, options_, job.is_stopped)),
+      kept_(ticks_to_keep(job.music, job.song_maps, options_, job.is_stopped)),
       cues_(std::move(job.cues)),
       visualizer_(std::move(job.engine)),
       picture_(engine().field().size()),
       output_(job.output, job.if_taken, picture_.size, options_) {
   for (const Command& command : job.opening) take(command);
-  if (!is_demo_) commands_.emplace_back(NewTrack{.cover = read_tags(job.music).cover});
+  if (is_demo_) return;
+  commands_.emplace_back(NewTrack{.cover = read_tags(job.music).cover});
+  listen_ahead_ = std::bind_front(song_map_of, job.music, job.song_maps, job.is_stopped);
 }
 
 bool Renderer::advance() {
@@ -47,6 +50,15 @@ void Renderer::take(const Request& request) {
   }
 }
 
+/// Not in the first tick, whose commands may turn it off.
+void Renderer::follow_song() {
+  const bool ahead = engine().ticks() > 0 && engine().settings().director.ahead;
+  if (ahead && listen_ahead_) song_ = std::exchange(listen_ahead_, {})();
+  const double seconds = static_cast<double>(engine().ticks() + 1) / kTickRate;
+  visualizer_.analyzer.follow_song(ahead && song_ ? std::optional{SongPlace{song_, seconds}}
+                                                  : std::nullopt);
+}
+
 void Renderer::step(const TickSound& sound) {
   const std::int64_t to_go = kept_.first - engine().ticks();
   if (to_go > 0 && to_go == kept_.overlap) join_.emplace(engine());
@@ -54,6 +66,7 @@ void Renderer::step(const TickSound& sound) {
     commands_.emplace_back(set(kSetting.message.text, Words{options_.title}));
   while (const Request* request = cues_.take_due(engine().ticks())) take(*request);
   std::ranges::for_each(commands_, typeset_words);
+  follow_song();
   visualizer_.step(sound, commands_);
   if (join_ && to_go > 0) join_->record(engine().audio(), commands_, sound);
   commands_.clear();

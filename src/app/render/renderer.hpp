@@ -9,8 +9,9 @@
 namespace emberscope {
 
 struct RenderJob {
-  Path music;   ///< Empty for the demo music.
-  Path output;  ///< Empty for standard output.
+  Path music;      ///< Empty for the demo music.
+  Path song_maps;  ///< The folder in which they are cached.
+  Path output;     ///< Empty for standard output.
   PendingFile::IfTaken if_taken = PendingFile::IfTaken::kReplaces;
   VideoOptions options;
   EngineSetup engine;
@@ -41,6 +42,7 @@ class Renderer {
 
  private:
   void take(const Request& request);
+  void follow_song();
   void step(const TickSound& sound);
   void write(TickSound sound);
   /// What the fades leave of the picture and the sound, so many ticks into the clip.
@@ -48,6 +50,8 @@ class Renderer {
 
   VideoOptions options_;
   bool is_demo_;
+  std::function<SongMapRef()> listen_ahead_;  ///< Empty once it has been called, and for the demo.
+  SongMapRef song_;
   Soundtrack music_;
   KeptTicks kept_;
   Commands commands_;  ///< For the coming tick.

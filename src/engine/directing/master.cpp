@@ -26,7 +26,8 @@ AudioFrame Master::react_to(const AudioFrame& audio) {
     if (reaction_ != 1) level = saturate(mix(usual, level, reaction_));
   };
   for (const auto level : {&AudioFrame::loudness, &AudioFrame::bass, &AudioFrame::mid,
-                           &AudioFrame::treble, &AudioFrame::pulse}) {
+                           &AudioFrame::treble, &AudioFrame::pulse, &AudioFrame::kick,
+                           &AudioFrame::snare, &AudioFrame::hat, &AudioFrame::melody}) {
     scale_swing(heard.*level, usual_.*level);
   }
   for (std::size_t band = 0; band < kBands; ++band) {

@@ -8,7 +8,8 @@ Folders user_folders() {
   const Path own = "emberscope";
   const platform::StandardFolders standard = platform::standard_folders();
   return {standard.config / own,   standard.data / own,   standard.state / own,
-          standard.pictures / own, standard.videos / own, standard.documents / own};
+          standard.pictures / own, standard.videos / own, standard.documents / own,
+          standard.cache / own};
 }
 
 }  // namespace emberscope

@@ -13,6 +13,9 @@
 namespace emberscope {
 namespace {
 
+/// Decoded and dropped before the place of a seek, since most codecs need the packets before.
+constexpr AVRational kRunUpSeconds{1, 4};
+
 [[noreturn]] void refuse_soundless(const Path& path) {
   throw Error("{}: holds no sound that can be decoded", path.string());
 }
@@ -31,8 +34,9 @@ struct AudioFile::State {
   std::vector<StereoSample> decoded;
   std::size_t taken = 0;
   bool ended = false;
-  /// In the stream's units. A seek can land seconds early, and packets up to here are dropped.
+  /// In the stream's units, until the first sound after a seek is decoded.
   std::optional<std::int64_t> sought;
+  std::size_t unwanted = 0;  ///< Samples that are still to come before that place.
 
   /// Throws an Error that names the file.
   void open(std::int64_t from_byte) {
@@ -56,12 +60,27 @@ struct AudioFile::State {
     return link && problems.empty();
   }
 
-  bool wants_packet() {
-    if (packet->stream_index != stream) return false;
-    if (sought && packet->pts != AV_NOPTS_VALUE && packet->pts + packet->duration < *sought)
-      return false;
-    sought.reset();
-    return true;
+  /// A seek can land seconds early.
+  bool wants_packet() const {
+    return packet->stream_index == stream &&
+           (!sought || packet->pts == AV_NOPTS_VALUE ||
+            packet->pts + packet->duration >=
+                *sought - av_rescale_q(1, kRunUpSeconds, decoder->pkt_timebase));
+  }
+
+  /// A song's map counts on the sound going on from the very place.
+  void take_frame() {
+    if (const auto place = std::exchange(sought, std::nullopt);
+        place && frame->pts != AV_NOPTS_VALUE) {
+      const std::int64_t early =
+          av_rescale_q(*place - frame->pts, decoder->pkt_timebase, {1, kSampleRate});
+      unwanted = std::max<std::int64_t>(early, 0);
+      decoded.resize(std::clamp<std::int64_t>(-early, 0, kSampleRate));
+    }
+    resampler.convert(frame.get(), decoded);
+    const std::size_t dropped = std::min(unwanted, decoded.size());
+    decoded.erase(decoded.begin(), decoded.begin() + static_cast<std::ptrdiff_t>(dropped));
+    unwanted -= dropped;
   }
 
   /// Says whether there is any more.
@@ -75,9 +94,7 @@ struct AudioFile::State {
         avcodec_send_packet(decoder.get(), ended ? nullptr : packet.get());
       }
       av_packet_unref(packet.get());
-      while (avcodec_receive_frame(decoder.get(), frame.get()) >= 0) {
-        resampler.convert(frame.get(), decoded);
-      }
+      while (avcodec_receive_frame(decoder.get(), frame.get()) >= 0) take_frame();
       ended = ended && !open_next_link();
       if (ended) resampler.convert(nullptr, decoded);
     }
@@ -108,9 +125,12 @@ void AudioFile::seek(double seconds) {
   constexpr double kFurthest = 1e9;
   const std::int64_t start = s.input->start_time == AV_NOPTS_VALUE ? 0 : s.input->start_time;
   const auto time = start + static_cast<std::int64_t>(std::min(seconds, kFurthest) * AV_TIME_BASE);
-  s.ended = av_seek_frame(s.input.get(), -1, time, AVSEEK_FLAG_BACKWARD) < 0;
+  const std::int64_t run_up =
+      std::max(time - av_rescale_q(1, kRunUpSeconds, av_get_time_base_q()), start);
+  s.ended = av_seek_frame(s.input.get(), -1, run_up, AVSEEK_FLAG_BACKWARD) < 0;
   s.sought = av_rescale_q(time, av_get_time_base_q(), s.input->streams[s.stream]->time_base);
   avcodec_flush_buffers(s.decoder.get());
+  s.unwanted = 0;
   s.resampler = {};
   s.decoded.clear();
 }

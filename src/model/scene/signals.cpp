@@ -7,11 +7,6 @@
 namespace emberscope {
 namespace {
 
-template <float AudioFrame::*kLevel>
-float level_of(const SignalSource& source) {
-  return source.audio.*kLevel;
-}
-
 float drawn_for(std::uint64_t seed, std::int64_t count) {
   return Random{seed + 0x10001 * static_cast<std::uint64_t>(count), Stream::kSignal}.between(-1, 1);
 }
@@ -30,29 +25,46 @@ float wander(const SignalSource& source) {
 }
 
 constexpr std::array kSignals{
-    Signal{{"bass", "The low notes and the kick, 0 to 1"}, level_of<&AudioFrame::bass>},
-    Signal{{"mid", "Voices and chords, 0 to 1"}, level_of<&AudioFrame::mid>},
-    Signal{{"treble", "Cymbals and hiss, 0 to 1"}, level_of<&AudioFrame::treble>},
-    Signal{{"loudness", "All of the sound, 0 to 1"}, level_of<&AudioFrame::loudness>},
-    Signal{{"beat", "Leaps towards 1 on each beat, then dies away"}, level_of<&AudioFrame::pulse>},
-    Signal{{"bar", "Climbs from 0 to 1 through each bar"}, level_of<&AudioFrame::bar_phase>},
-    Signal{{"build", "Climbs towards 1 through a build-up"}, level_of<&AudioFrame::build>},
+    Signal{{"kick", "Leaps on each kick drum; with no drums, on low notes"}, &AudioFrame::kick},
+    Signal{{"snare", "Leaps on each snare or clap; with no drums, on high notes"},
+           &AudioFrame::snare},
+    Signal{{"hat", "Leaps on each cymbal; with no drums, on every note"}, &AudioFrame::hat},
+    Signal{{"melody", "How strongly the leading voice or instrument sounds, 0 to 1"},
+           &AudioFrame::melody},
+    Signal{{"pitch", "How high the melody's note is, 0 to 1; held through rests"},
+           &AudioFrame::pitch},
+    Signal{{"harmony", "Steps when the chord changes: each has its value, 0 to 1"},
+           &AudioFrame::harmony},
+    Signal{{"bass", "The low notes and the kick, 0 to 1"}, &AudioFrame::bass},
+    Signal{{"mid", "Voices and chords, 0 to 1"}, &AudioFrame::mid},
+    Signal{{"treble", "Cymbals and hiss, 0 to 1"}, &AudioFrame::treble},
+    Signal{{"loudness", "All of the sound, 0 to 1"}, &AudioFrame::loudness},
+    Signal{{"beat", "Leaps towards 1 on each beat, then dies away"}, &AudioFrame::pulse},
+    Signal{{"bar", "Climbs from 0 to 1 through each bar"}, &AudioFrame::bar_phase},
+    Signal{{"build", "Climbs towards 1 through a build-up"}, &AudioFrame::build},
     Signal{{"drop", "Leaps to 1 at a drop, then dies away over two seconds"},
-           level_of<&AudioFrame::drop_pulse>},
+           &AudioFrame::drop_pulse},
     Signal{{"intensity", "From 0 in a song's quiet passages to 1 in its fullest"},
-           level_of<&AudioFrame::intensity>},
-    Signal{{"balance", "From -1, all left, to 1, all right"}, level_of<&AudioFrame::balance>},
+           &AudioFrame::intensity},
+    Signal{{"balance", "From -1, all left, to 1, all right"}, &AudioFrame::balance},
     Signal{{"slow", "Swings between -1 and 1 every 20 seconds"},
+           nullptr,
            [](const SignalSource& source) { return sine(0.05F * source.time); }},
     Signal{{"sway", "Swings between -1 and 1 every 8 seconds"},
+           nullptr,
            [](const SignalSource& source) { return sine(0.125F * source.time); }},
-    Signal{{"wander", "Strays between -1 and 1, its own way for each setting"}, wander},
+    Signal{{"wander", "Strays between -1 and 1, its own way for each setting"}, nullptr, wander},
     Signal{{"round", "Climbs from 0 to 1 every 100 seconds: a whole turn of a hue or a lamp"},
+           nullptr,
            [](const SignalSource& source) { return fraction(0.01F * source.time); }},
     Signal{{"beat_pick", "A new value from -1 to 1 on each beat"},
+           nullptr,
            pick_of<&AudioFrame::beats, 140>},
-    Signal{{"bar_pick", "A new value from -1 to 1 in each bar"}, pick_of<&AudioFrame::bars, 450>},
+    Signal{{"bar_pick", "A new value from -1 to 1 in each bar"},
+           nullptr,
+           pick_of<&AudioFrame::bars, 450>},
     Signal{{"phrase_pick", "A new value from -1 to 1 every four bars, and at a drop"},
+           nullptr,
            pick_of<&AudioFrame::phrases, 1500>},
 };
 

@@ -138,6 +138,7 @@ void add_show_settings(TableBuilder& table) {
     {"master.reaction", AT(master.reaction), "How hard the music drives every scene", {0, 2}},
     {"master.calm", AT(master.calm), "Makes the show slow and gentle, with rare and soft changes of scene"},
     {"director.on", AT(director.on), "Whether scenes change by themselves"},
+    {"director.ahead", AT(director.ahead), "Listens through each file before it plays, for surer beats and bars"},
     {"director.wildness", AT(director.wildness), "From gentle scenes that stay long to wild ones that do not", {0, 1}},
     {"director.stay", AT(director.stay), "The fewest seconds that a scene stays", {2, 300}},
     {"director.favourites", AT(director.favourites), "Shows only starred scenes, if there are any"},

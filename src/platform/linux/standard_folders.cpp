@@ -40,6 +40,7 @@ StandardFolders standard_folders() {
           .config = config,
           .data = from_environment("XDG_DATA_HOME", home / ".local/share"),
           .state = from_environment("XDG_STATE_HOME", home / ".local/state"),
+          .cache = from_environment("XDG_CACHE_HOME", home / ".cache"),
           .documents = home / media_folder(list, "XDG_DOCUMENTS_DIR", "Documents"),
           .music = home / media_folder(list, "XDG_MUSIC_DIR", "Music"),
           .pictures = home / media_folder(list, "XDG_PICTURES_DIR", "Pictures"),

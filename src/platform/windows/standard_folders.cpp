@@ -19,6 +19,7 @@ StandardFolders standard_folders() {
           .config = known_folder(FOLDERID_RoamingAppData),
           .data = known_folder(FOLDERID_RoamingAppData),
           .state = known_folder(FOLDERID_LocalAppData),
+          .cache = known_folder(FOLDERID_LocalAppData),
           .documents = known_folder(FOLDERID_Documents),
           .music = known_folder(FOLDERID_Music),
           .pictures = known_folder(FOLDERID_Pictures),

@@ -9,9 +9,10 @@ void beat_lights(const AudioFrame& audio) {
   const float side = ImGui::GetFrameHeight();
   row_label(tempo_text(rhythm) + (rhythm.source == BeatSource::kClock ? ", by MIDI" : ""));
   ImGui::Dummy({4 * side, side});
+  const float places = real(std::max(rhythm.beats_in_bar, 4));
   for (int beat = 0; beat < rhythm.beats_in_bar; ++beat) {
-    const ImVec2 centre = last_item().at((real(beat) + 0.5F) / 4, 0.5F);
-    const float radius = (beat == 0 ? 0.38F : 0.28F) * side;
+    const ImVec2 centre = last_item().at((real(beat) + 0.5F) / places, 0.5F);
+    const float radius = (beat == 0 ? 0.38F : 0.28F) * side * 4 / places;
     ImVec4 lit = ImColor{kAccent};
     lit.w = !rhythm.locked || beat == rhythm.beat_in_bar
                 ? saturate((rhythm.locked ? 0.3F : 0) + 1.2F * audio.pulse)

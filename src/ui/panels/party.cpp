@@ -37,7 +37,8 @@ void party_panel(const Panel& panel, PanelState& /*state*/) {
     setting_rows(panel, {{kSetting.director.stay, "Shortest stay", " s"},
                          {kSetting.warp_fade, "Warp fade", " s"},
                          {kSetting.mirror_fade, "Mirror fade", " s"},
-                         {kSetting.director.rest, "Rest after silence", " s", "never"}});
+                         {kSetting.director.rest, "Rest after silence", " s", "never"},
+                         {kSetting.director.ahead, "Listen to files ahead"}});
   }
   if (fold("Flashing", panel.settings.flash_limit ? "" : "the limiter is off")) {
     setting_rows(panel, {{kSetting.flash_limit, "Flash limiter"}});

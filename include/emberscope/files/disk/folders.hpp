@@ -14,6 +14,7 @@ struct Folders {
   Path pictures;
   Path videos;
   Path exports;
+  Path cache;
 
   Path scenes() const { return config / "scenes"; }
   Path sets() const { return config / "sets"; }
@@ -25,6 +26,7 @@ struct Folders {
   Path slot(int number) const { return slots() / (std::to_string(number) + ".toml"); }
   Path last_look() const { return state / "last-look.toml"; }
   Path queue() const { return state / "queue.m3u8"; }
+  Path song_maps() const { return cache / "songs"; }
 };
 
 Folders user_folders();

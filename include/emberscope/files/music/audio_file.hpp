@@ -24,7 +24,7 @@ class AudioFile {
 
   /// Fills the front of `block` and says how many samples that took: all of it, until the end.
   std::size_t read(std::span<StereoSample> block);
-  /// Goes on from so many seconds after the start, as nearly as the format allows.
+  /// Goes on from so many seconds after the start.
   void seek(double seconds);
 
  private:

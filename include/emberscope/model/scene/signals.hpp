@@ -17,7 +17,12 @@ struct SignalSource {
 /// Something that a scene can tie a setting to.
 struct Signal {
   Entry entry;
-  float (*level)(const SignalSource& source);
+  float AudioFrame::*heard = nullptr;  ///< Null unless it comes from the sound alone.
+  float (*made)(const SignalSource& source) = nullptr;
+
+  float level(const SignalSource& source) const {
+    return heard != nullptr ? source.audio.*heard : made(source);
+  }
 };
 
 std::span<const Signal> signals();

@@ -63,6 +63,7 @@ struct MasterSettings {
 
 struct DirectorSettings {
   bool on = true;
+  bool ahead = true;
   float wildness = 0.5F;
   float stay = 10;
   bool favourites = false;

@@ -24,15 +24,17 @@ void ClipMaker::start(const MakeClip& clip, const Engine& engine) {
   *progress_ = 0;
   made_.clear();
   const std::string title = clip.music.empty() ? engine.scene().name : clip.music.stem().string();
-  RenderJob job{.music = clip.music,
-                .output = folder_ / (file_name_from(title) + std::string{extension_of(clip.type)}),
-                .if_taken = PendingFile::IfTaken::kIsNumbered,
-                .options = clip.options,
-                .engine = {.field = Field{size_of(clip.shape, clip.options.quality)},
-                           .library = engine.scenes().shared_library(),
-                           .opening = engine.show().edited_scene()},
-                .opening = clip_commands(clip, engine),
-                .is_stopped = [stop = cancelling_.get_token()] { return stop.stop_requested(); }};
+  RenderJob job{
+      .music = clip.music,
+      .song_maps = folders_.song_maps(),
+      .output = folders_.videos / (file_name_from(title) + std::string{extension_of(clip.type)}),
+      .if_taken = PendingFile::IfTaken::kIsNumbered,
+      .options = clip.options,
+      .engine = {.field = Field{size_of(clip.shape, clip.options.quality)},
+                 .library = engine.scenes().shared_library(),
+                 .opening = engine.show().edited_scene()},
+      .opening = clip_commands(clip, engine),
+      .is_stopped = [stop = cancelling_.get_token()] { return stop.stop_requested(); }};
 
   rendering_.start(
       [this, job = std::move(job), progress = progress_]() mutable -> BackgroundTasks::Completion {

@@ -9,6 +9,7 @@
 #include "emberscope/control/program_command.hpp"
 #include "emberscope/control/snapshot.hpp"
 #include "emberscope/engine/engine.hpp"
+#include "emberscope/files/disk/folders.hpp"
 
 namespace emberscope {
 
@@ -18,7 +19,7 @@ Commands clip_commands(const MakeClip& clip, const Engine& engine);
 /// Renders the clip that the panel asks for, in the background and one at a time.
 class ClipMaker {
  public:
-  ClipMaker(Path folder, Notices& notices) : folder_(std::move(folder)), notices_(notices) {}
+  ClipMaker(Folders folders, Notices& notices) : folders_(std::move(folders)), notices_(notices) {}
 
   void set_music(Path track) { music_ = std::move(track); }
   /// It starts from what `engine` is showing, with the host's settings.
@@ -34,7 +35,7 @@ class ClipMaker {
   void finish();
 
  private:
-  Path folder_;
+  Folders folders_;
   Notices& notices_;
   Path music_;
   Path made_;

@@ -9,14 +9,16 @@ namespace emberscope {
 
 using QueueEdit = QueueChange::Kind;
 
-Player::Player(const PlayerSetup& setup, ProgramSettings& settings, const MessageSettings& messages,
-               FollowUps& follow_ups, Notices& notices)
+Player::Player(const PlayerSetup& setup, ProgramSettings& settings, const ShowSettings& show,
+               const Path& song_maps, FollowUps& follow_ups, Notices& notices)
     : settings_(settings),
+      director_(show.director),
       notices_(notices),
       sound_(setup.devices),
       queue_(setup.queue, setup.seed, sound_),
       other_(setup.follow_others),
-      covers_(messages, follow_ups) {}
+      covers_(show.message, follow_ups),
+      songs_(song_maps) {}
 
 Changes Player::apply(const PlayerCommand& command) {
   return std::visit([this](const auto& asked) { return carry_out(asked); }, command);
@@ -44,8 +46,15 @@ std::span<const StereoSample> Player::take_sound(int ticks, bool unhurried) {
   return sound_.take(ticks);
 }
 
+std::optional<SongPlace> Player::song_place() {
+  SongMapRef map = songs_.map_of(queue_.sounding_file());
+  if (!map || paused()) return std::nullopt;
+  return SongPlace{std::move(map), queue_.place().seconds};
+}
+
 void Player::update() {
   queue_.update();
+  songs_.want(director_.ahead ? queue_.coming_files() : std::vector<Path>{});
   notices_.warn(covers_.update());
   for (const SoundEvent& event : sound_.take_events()) {
     switch (event.kind) {

@@ -5,6 +5,7 @@
 #include <string>
 
 #include "app/application/notices/notices.hpp"
+#include "app/application/player/coming_songs.hpp"
 #include "app/application/player/covers.hpp"
 #include "app/application/player/other_player.hpp"
 #include "app/application/player/queue_player.hpp"
@@ -26,8 +27,8 @@ class Player {
  public:
   /// It changes the source, the volume, shuffle and repeat in `settings`. No device is opened until
   /// it first follows them.
-  Player(const PlayerSetup& setup, ProgramSettings& settings, const MessageSettings& messages,
-         FollowUps& follow_ups, Notices& notices);
+  Player(const PlayerSetup& setup, ProgramSettings& settings, const ShowSettings& show,
+         const Path& song_maps, FollowUps& follow_ups, Notices& notices);
 
   /// Throws an Error for a track that is not there.
   Changes apply(const PlayerCommand& command);
@@ -39,6 +40,8 @@ class Player {
 
   /// Once a frame: what has sounded during so many ticks.
   std::span<const StereoSample> take_sound(int ticks, bool unhurried);
+  /// Where the last of that ends in a track, if the track's map is ready.
+  std::optional<SongPlace> song_place();
   void update();
   /// Once a tick.
   void advance() { other_.advance(); }
@@ -78,11 +81,13 @@ class Player {
   void announce(const std::string& title, const Path& cover);
 
   ProgramSettings& settings_;
+  const DirectorSettings& director_;
   Notices& notices_;
   Sound sound_;
   QueuePlayer queue_;
   OtherPlayer other_;
   Covers covers_;
+  ComingSongs songs_;
   std::optional<std::string> source_;  ///< What `sound_` was last told.
   std::string last_title_;
   float unmuted_volume_ = 1;

@@ -143,6 +143,11 @@ std::optional<SavedQueue> QueuePlayer::take_unsaved() {
   return saved;
 }
 
+std::vector<Path> QueuePlayer::coming_files() const {
+  if (!sounds()) return {};
+  return {sounding_file(), queue()[queue_->neighbour(place().track, 1)].path};
+}
+
 void QueuePlayer::reorder(bool shuffled) {
   shuffled_ = shuffled;
   if (queue_->empty()) return;

@@ -47,6 +47,8 @@ class QueuePlayer {
   bool shuffled() const { return shuffled_; }
   /// Empty unless the queue sounds.
   Path sounding_file() const { return sounds() ? queue()[place().track].path : Path{}; }
+  /// That file and the next. None unless the queue sounds.
+  std::vector<Path> coming_files() const;
 
  private:
   bool sounds() const { return started_ && !queue_->empty(); }

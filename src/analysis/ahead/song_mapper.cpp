@@ -1,0 +1,54 @@
+#include "emberscope/analysis/song_mapper.hpp"
+
+#include "analysis/ahead/ahead_network.hpp"
+#include "analysis/ahead/song_beats.hpp"
+#include "analysis/beat/frame.hpp"
+#include "analysis/form/song_form.hpp"
+#include "analysis/input_conditioner.hpp"
+
+namespace emberscope {
+
+struct SongMapper::State {
+  void hear_frame() {
+    input.feed(frame, 0);
+    frame.clear();
+    append(history, input.mono());
+    const tracking::FineBands magnitudes = bands.magnitudes(history);
+    const tracking::PastFeatures past = features.measure(magnitudes);
+    network.hear(past, features.loudness());
+    sound.add(magnitudes, features.loudness());
+  }
+
+  std::vector<StereoSample> frame;
+  InputConditioner input;
+  RecentSamples history{};
+  tracking::BandMeter bands;
+  tracking::PastFeatureMeter features;
+  tracking::SongBeats beats;
+  tracking::AheadNetwork network{[this](const tracking::BeatOdds& odds) { beats.add(odds); }};
+  form::SongSound sound;
+};
+
+SongMapper::SongMapper() : state_(std::make_unique<State>()) {}
+SongMapper::~SongMapper() = default;
+
+void SongMapper::feed(std::span<const StereoSample> samples) {
+  for (const StereoSample sample : samples) {
+    state_->frame.push_back(sample);
+    if (state_->frame.size() == tracking::kSamplesPerFrame) state_->hear_frame();
+  }
+}
+
+SongMap SongMapper::finish() {
+  state_->network.finish();
+  SongMap map{.beats = state_->beats.finish()};
+  map.sections = form::sections_of(state_->sound.bars(map.beats));
+  return map;
+}
+
+std::size_t SongMapper::version() {
+  constexpr std::size_t kRules = 1;  // To be raised with any change to the folders ahead and form.
+  return std::hash<std::string_view>{}(weights_file(NetworkName::kBeatsAhead)) + kRules;
+}
+
+}  // namespace emberscope

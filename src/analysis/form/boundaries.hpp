@@ -1,0 +1,13 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/form/likeness.hpp"
+
+namespace emberscope::form {
+
+/// Cuts a song where its sound changes, or where it starts or stops repeating another part of
+/// itself, and favours the lengths that sections usually have.
+std::vector<Bars> cut_into_sections(const Likeness& likeness);
+
+}  // namespace emberscope::form
