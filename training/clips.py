@@ -1,6 +1,7 @@
 """The splits of the generated music, and how clips are stored."""
 
 from dataclasses import dataclass
+from enum import Enum
 from pathlib import Path
 
 import numpy as np
@@ -9,19 +10,24 @@ from .music.sampler import HELD_OUT_FONTS, TRAINING_FONTS, Fonts
 from .music.sound import Array
 
 
+class Music(Enum):
+    SONGS, PLAIN_PATTERNS, BURIED_DRUMS = range(3)
+
+
 @dataclass(frozen=True)
 class Split:
     seeds: range  # One for each batch of songs.
     fonts: Fonts
-    for_drums: bool = False
+    music: Music = Music.SONGS
 
 
 # Weights are fitted to a training split. Checkpoints and constants are chosen on a validation split, whose
 # instruments are new to the networks.
 SPLITS = {"training": Split(range(72), TRAINING_FONTS),
           "validation": Split(range(10000, 10005), HELD_OUT_FONTS),
-          "drum_training": Split(range(20000, 20036), TRAINING_FONTS, for_drums=True),
-          "drum_validation": Split(range(30000, 30003), HELD_OUT_FONTS, for_drums=True)}
+          "plain_training": Split(range(40000, 40020), TRAINING_FONTS, Music.PLAIN_PATTERNS),
+          "drum_training": Split(range(20000, 20036), TRAINING_FONTS, Music.BURIED_DRUMS),
+          "drum_validation": Split(range(30000, 30003), HELD_OUT_FONTS, Music.BURIED_DRUMS)}
 
 
 def load(folder: Path, *names: str) -> list[Array]:

@@ -27,6 +27,7 @@ class Lesson:
     batch: int
     frames_a_step: int = 0  # Of a network that carries its state on. The others take whole examples.
     splits: tuple[str, str] = ("training", "validation")
+    then: "Lesson | None" = None  # Goes on from the weights that this one ends with.
 
 
 def stacked(examples: list[Example]) -> tuple[Tensor, Tensor]:

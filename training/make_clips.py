@@ -12,15 +12,15 @@ from pathlib import Path
 import numpy as np
 
 from .beats import examples as beat_examples
-from .clips import SPLITS, Split
+from .clips import SPLITS, Music, Split
 from .drums import examples as drum_examples
 from .lead import examples as lead_examples
 from .music import noises
 from .music.effects import at_unit_level
 from .music.mixing import Stem, balanced, mastered, recorded, with_playing_noise
-from .music.repertoire import any_song
+from .music.repertoire import any_song, plain_song
 from .music.sampler import Sampler
-from .music.song import Song
+from .music.song import DRUM_ROLES, Song
 from .music.sound import RATE, Array
 
 SIZE, DRUM_SIZE = 24 * RATE, 13 * RATE
@@ -56,11 +56,25 @@ def drum_mixes(seed: int, sampler: Sampler) -> Iterator[tuple[list[Stem], Array]
             yield mix, mastered(sound, chatter * bool(mix), rng) if rng.random() < 0.55 else sound
 
 
+def plain_mixes(seed: int, sampler: Sampler) -> Iterator[tuple[Song, Array]]:
+    """Bare patterns, nearly half of them in threes: whole, or as the drums alone or the rest alone."""
+    rng = np.random.default_rng(seed)
+    for _ in range(SONGS_A_BATCH):
+        song = plain_song(SIZE / RATE, rng)
+        stems = [recorded(part, song, SIZE, sampler, rng) for part in song.parts]
+        drums = rng.random() < 0.5
+        for mix in (stems, [stem for stem in stems if (stem.part.role in DRUM_ROLES) == drums] or stems):
+            yield song, np.sum([stem.sound for stem in balanced(mix, rng)], axis=0)
+
+
 def batch(split: Split, seed: int, sampler: Sampler) -> dict[str, Array]:
-    if split.for_drums:
-        clips = [drum_examples.stored(sound, mix) for mix, sound in drum_mixes(seed, sampler)]
-    else:
-        clips = [beat_examples.stored(sound, song) | lead_examples.stored(sound, mix) for song, mix, sound in mixes(seed, sampler)]
+    match split.music:
+        case Music.SONGS:
+            clips = [beat_examples.stored(sound, song) | lead_examples.stored(sound, mix) for song, mix, sound in mixes(seed, sampler)]
+        case Music.PLAIN_PATTERNS:
+            clips = [beat_examples.stored(sound, song) for song, sound in plain_mixes(seed, sampler)]
+        case Music.BURIED_DRUMS:
+            clips = [drum_examples.stored(sound, mix) for mix, sound in drum_mixes(seed, sampler)]
     return {name: np.array([clip[name] for clip in clips]) for name in clips[0]}
 
 

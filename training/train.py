@@ -33,11 +33,11 @@ def validation_loss(lesson: Lesson, network: nn.Module, folder: Path) -> float:
     return float(loss)
 
 
-def train(lesson: Lesson, folder: Path) -> nn.Module:
+def train(lesson: Lesson, folder: Path, earlier: nn.Module | None = None) -> nn.Module:
     """Gives the last weights or the mean of the later ones, whichever does better on the validation split."""
     torch.manual_seed(1)
     torch.set_flush_denormal(True)
-    network = lesson.network()
+    network = earlier or lesson.network()
     mean = torch.optim.swa_utils.AveragedModel(network)
     optimizer = torch.optim.AdamW(network.parameters(), betas=(0.9, 0.98), weight_decay=0.05)
     batches = piecewise_losses if lesson.frames_a_step else whole_losses
@@ -57,7 +57,8 @@ def train(lesson: Lesson, folder: Path) -> nn.Module:
             checked = f"validation {validation_loss(lesson, network, folder):.3f}" if step % (4 * between) == 0 else ""
             print(step, *(f"{name} {loss:.3f}" for name, loss in sums.items()), checked, flush=True)
             sums.clear()
-    return min((network, mean.module), key=lambda weights: validation_loss(lesson, weights, folder))
+    best = min((network, mean.module), key=lambda weights: validation_loss(lesson, weights, folder))
+    return train(lesson.then, folder, best) if lesson.then else best
 
 
 if __name__ == "__main__":

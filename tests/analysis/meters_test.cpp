@@ -63,7 +63,7 @@ TEST(Meters, AWaltzWithoutDrums) {
 }
 
 TEST(Meters, AQuickSixEightHasTwoBeats) {
-  expect_counted_live_and_ahead({0, 2, "x.", ".x", "xxxxxx", "x.", "x.xx.x"}, {70, 95, 120});
+  expect_counted_live_and_ahead({0, 2, "x.", ".x", "xxxxxx", "x.", "x.xx.x"}, {65, 85, 100});
 }
 
 TEST(Meters, AQuickSixEightWithoutDrums) {

@@ -1,6 +1,7 @@
 """The two beat networks. They say the same things: one from the past alone, and one with both ways in view."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -87,6 +88,13 @@ def examples(features: Callable[[Array], Array], cuts: float, folder: Path) -> E
     return example
 
 
-LIVE_LESSON = Lesson(partial(Recurrent, FEATURES, 96, 2, sum(OUTPUTS)), partial(examples, live_features, 0.4), loss,
-                     steps=14000, rate=5e-3, batch=32, frames_a_step=200)
+def with_plain_patterns(folder: Path) -> Examples:
+    """From the past alone, a bare pattern's meter takes the most learning."""
+    usual, plain = examples(live_features, 0.4, folder), examples(live_features, 0, folder.parent / "plain_training")
+    return lambda rng: (plain if folder.name == "training" and rng.random() < 0.25 else usual)(rng)
+
+
+FIRST_LESSON = Lesson(partial(Recurrent, FEATURES, 96, 2, sum(OUTPUTS)), partial(examples, live_features, 0.4), loss,
+                      steps=14000, rate=5e-3, batch=32, frames_a_step=200)
+LIVE_LESSON = replace(FIRST_LESSON, then=replace(FIRST_LESSON, examples=with_plain_patterns, steps=5000, rate=1.5e-3))
 AHEAD_LESSON = Lesson(Ahead, partial(examples, ahead_features, 0.15), loss, steps=14000, rate=2e-3, batch=8)

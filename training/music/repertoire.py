@@ -1,5 +1,7 @@
 """Chooses what the next song is."""
 
+from dataclasses import replace
+
 import numpy as np
 
 from .compose import Composer
@@ -24,6 +26,12 @@ def free_time(rng: Random) -> Song:
     notes = [Note(start, rng.uniform(3, 12) if pad else rng.uniform(0.2, 2), int(rng.integers(40, 84)), 0.7)
              for start in starts - starts[0]]
     return Song([Part(Role.CHORDS if pad else Role.LEAD, Sound.SAMPLED, rng.choice(PADS if pad else ANY), 0, notes)], NO_BEATS, 0, False)
+
+
+def plain_song(seconds: float, rng: Random) -> Song:
+    in_threes = ("waltz", "quick six-eight", "slow six-eight")
+    name = rng.choice(in_threes if rng.random() < 0.45 else ("rock", "ballad", "pop", "dance", "pulse", "disco", "slow triplets"))
+    return Composer(replace(STYLES[name], plain=1), seconds, rng).song()
 
 
 def any_song(seconds: float, rng: Random) -> Song:

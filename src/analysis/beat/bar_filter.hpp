@@ -10,16 +10,17 @@ class BarFilter {
   BarFilter() { chances_.fill(1.0F / kPlaces.size()); }
 
   /// Once a frame, away from the beat's edges, where the network may be a beat ahead or behind.
-  void weigh(const BeatOdds& heard) {
-    constexpr float kPlaceWeight = 0.08F;
-    weigh(heard.places, kPlaceWeight);
+  void weigh(const BeatOdds& heard, float beats_a_frame) {
+    constexpr float kPlaceWeight = 1.1F;   // For a whole beat.
+    constexpr float kLeastPlaceOdds = -6;  // It is often surer than it should be.
+    Numbers<kPlaces.size()> odds = heard.places;
+    for (float& own : odds) own = kPlaceWeight * beats_a_frame * std::max(own, kLeastPlaceOdds);
+    weigh(odds);
   }
 
   /// Takes logarithms of odds, for this beat.
-  void weigh(const Numbers<kPlaces.size()>& odds, float weight = 1) {
-    constexpr float kLeastOdds = -8;
-    for (std::size_t i = 0; i < kPlaces.size(); ++i)
-      chances_[i] *= std::exp(weight * std::max(odds[i], kLeastOdds));
+  void weigh(const Numbers<kPlaces.size()>& odds) {
+    for (std::size_t i = 0; i < kPlaces.size(); ++i) chances_[i] *= std::exp(odds[i]);
     const float total = std::accumulate(chances_.begin(), chances_.end(), 0.0F);
     for (float& chance : chances_) chance /= total;
   }

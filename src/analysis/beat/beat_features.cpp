@@ -2,6 +2,10 @@
 
 namespace emberscope::tracking {
 
+FineBands BandMeter::magnitudes(const RecentSamples& samples) {
+  return bands_.magnitudes(fft_.magnitudes(samples));
+}
+
 Numbers<kGroups> in_groups(const FineBands& bands) {
   Numbers<kGroups> means{};
   for (std::size_t i = 0; i < bands.size(); ++i) means[i / 4] += bands[i] / 4;

@@ -16,9 +16,7 @@ using FineBands = Numbers<4 * kGroups>;
 
 class BandMeter {
  public:
-  FineBands magnitudes(const RecentSamples& samples) {
-    return bands_.magnitudes(fft_.magnitudes(samples));
-  }
+  FineBands magnitudes(const RecentSamples& samples);
 
  private:
   Fft fft_{RecentSamples{}.size()};

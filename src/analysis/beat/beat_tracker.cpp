@@ -35,7 +35,7 @@ struct BeatTracker::State {
     filled = 0;
     const tracking::BeatOdds heard = network.hear(features.measure(bands.magnitudes(history)));
     const tracking::BeatEstimate& estimate = beats.update(heard);
-    if (std::abs(metronome.phase() - 0.5F) < 0.4F) bars.weigh(heard);
+    if (std::abs(metronome.phase() - 0.5F) < 0.4F) bars.weigh(heard, estimate.beats_a_frame);
     cues.hear(features.loudness(), metronome.phase());
     metronome.steer(estimate);
 

@@ -9,11 +9,7 @@ namespace emberscope::tracking {
 class LiveNetwork {
  public:
   /// Once a frame.
-  BeatOdds hear(const PastFeatures& features) {
-    Weights weights = weights_;
-    const auto& remembered = memory_.step(weights, features);
-    return beat_odds(weights, remembered);
-  }
+  BeatOdds hear(const PastFeatures& features);
 
  private:
   Weights weights_ = weights_of<NetworkName::kBeats>();

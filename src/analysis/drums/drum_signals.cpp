@@ -1,6 +1,6 @@
 #include "analysis/drums/drum_signals.hpp"
 
-#include "emberscope/base/tick.hpp"
+#include <utility>
 
 namespace emberscope {
 namespace {
@@ -44,7 +44,7 @@ float DrumSignals::Strokes::hear(float at_once, float later, float level) {
   surest_ = std::max({surest_ * (1 - kTickSeconds / 4), later, kLeastSurest});
   hardest_ = std::max(hardest_ * (1 - kTickSeconds / 8), 1e-9F);
   recent_level_ = std::max(approached(recent_level_, 0, 0.2F), level);
-  ticks_since_ = std::min(ticks_since_ + 1, kTicksToNextLater);
+  ticks_since_ = std::min(ticks_since_ + 1, kIdleTicks);
   const bool struck = (at_once > kAtOnceShare * surest_ && ticks_since_ >= kTicksToNext) ||
                       (later > kLaterShare * surest_ && ticks_since_ >= kTicksToNextLater);
   if (!struck) return 0;
@@ -72,12 +72,19 @@ Numbers<3> DrumSignals::played_by_notes(const AudioFrame& frame, float note, boo
 
 void DrumSignals::update(AudioFrame& frame, std::span<const float> samples, bool new_chord) {
   constexpr float kNoKit = 0.25F;
+  constexpr float kDoubtfulKit = 0.75F;
+  constexpr float kSlurStep = 0.012F;  // Half a semitone in a tick.
   const DrumBands bands = bands_.magnitudes(samples);
   const auto [at_once, later, kit] = network_.hear(bands);
   kit_ = approached(kit_, kit, kTickSeconds / (kit > kit_ ? 0.3F : 1.5F));
-  const float note = notes_.hear(at_once.back(), later.back(), mean_of(bands));
-  const Numbers<3> stand_ins =
-      kit_ < kNoKit ? played_by_notes(frame, note, new_chord) : Numbers<3>{};
+  // A slurred note has no stroke, and shows only in the pitch.
+  const bool slurred =
+      std::abs(frame.pitch - std::exchange(last_pitch_, frame.pitch)) > kSlurStep &&
+      frame.melody > 0.5F;
+  const float note = notes_.hear(slurred ? 1 : at_once.back(), later.back(), mean_of(bands));
+  // Notes can pass for hats, but hardly for a kit with no kick or snare.
+  const bool no_kit = kit_ < (drums_[0].is_idle() && drums_[1].is_idle() ? kDoubtfulKit : kNoKit);
+  const Numbers<3> stand_ins = no_kit ? played_by_notes(frame, note, new_chord) : Numbers<3>{};
 
   for (std::size_t i = 0; i < kDrums.size(); ++i) {
     const Drum& drum = kDrums[i];

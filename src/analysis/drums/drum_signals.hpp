@@ -4,6 +4,7 @@
 
 #include "analysis/drums/drum_network.hpp"
 #include "emberscope/analysis/audio_frame.hpp"
+#include "emberscope/base/tick.hpp"
 
 namespace emberscope {
 
@@ -19,8 +20,11 @@ class DrumSignals {
    public:
     /// Gives 0, or a strength: `level` against that of the hardest recent stroke.
     float hear(float at_once, float later, float level);
+    bool is_idle() const { return ticks_since_ == kIdleTicks; }
 
    private:
+    static constexpr int kIdleTicks = ticks_in(3);
+
     int ticks_since_ = 0;  ///< The last stroke.
     float surest_ = 1;     ///< Of the recent chances.
     float recent_level_ = 0;
@@ -35,6 +39,7 @@ class DrumSignals {
   Strokes notes_;
   float kit_ = 0.5F;        ///< How sure it is that there are drums.
   float usual_height_ = 0;  ///< Of the notes, in bands.
+  float last_pitch_ = AudioFrame{}.pitch;
   bool was_low_ = false;
 };
 

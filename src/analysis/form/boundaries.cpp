@@ -29,10 +29,15 @@ float change_of_repeats(const Likeness& likeness, int line) {
   float repeats = 0;
   for (int lag = 1 - Likeness::kReach; lag < Likeness::kReach; ++lag) {
     if (std::abs(lag) < kSide || line + lag <= 0 || line + lag >= likeness.bars()) continue;
-    Numbers<2> sides{};
-    for (int bar = line - kSide; bar < line + kSide; ++bar)
-      sides[bar >= line] += std::max(likeness.of_notes(bar, bar + lag), 0.0F) / kSide;
-    for (float& side : sides) side = std::pow(side, kRepeatSharpness);
+    const auto repeats_of = [&](int from, int to) {
+      const int first = std::max({from, 0, -lag});
+      const int end = std::min({to, likeness.bars(), likeness.bars() - lag});
+      float sum = 0;
+      for (int bar = first; bar < end; ++bar)
+        sum += std::max(likeness.of_notes(bar, bar + lag), 0.0F);
+      return std::pow(sum / real(end - first), kRepeatSharpness);
+    };
+    const Numbers<2> sides{repeats_of(line - kSide, line), repeats_of(line, line + kSide)};
     changes += (sides[0] - sides[1]) * (sides[0] - sides[1]);
     repeats += sides[0] * sides[0] + sides[1] * sides[1];
   }

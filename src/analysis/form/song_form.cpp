@@ -44,9 +44,10 @@ void rate_fullness(std::span<SongSection> sections, std::span<const float> densi
   }
 }
 
+constexpr float kLeastClimbDb = 4;
+
 /// Whether the bars grow steadily brighter or denser.
-bool climbs(std::span<const BarSound> bars, Bars some) {
-  constexpr float kLeastClimbDb = 4;
+bool climbs(std::span<const BarSound> bars, Bars some, float least_db = kLeastClimbDb) {
   constexpr float kSteadiness = 0.7F;
   // The last bar is often held back.
   const Bars judged{some.first, some.end - (some.size() > 4 ? 1 : 0)};
@@ -62,7 +63,7 @@ bool climbs(std::span<const BarSound> bars, Bars some) {
     spread_of_time += time * time;
     spread += above * above;
   }
-  return judged.size() >= 3 && product / spread_of_time * real(judged.size()) > kLeastClimbDb &&
+  return judged.size() >= 3 && product / spread_of_time * real(judged.size()) > least_db &&
          product / std::sqrt(spread_of_time * spread) > kSteadiness;
 }
 
@@ -93,19 +94,21 @@ void name_kinds(std::span<SongSection> sections, std::span<const Bars> cuts,
   for (std::size_t own = 0; own + 1 < sections.size(); ++own) {
     SongSection& section = sections[own];
     SongSection& next = sections[own + 1];
-    if (section.kind == SectionKind::kDrop) continue;
     const auto before = sections_before(sections, own, kNearSections);
     const auto after =
         sections.subspan(own + 1).first(std::min(sections.size() - own - 1, kNearSections));
-    if (next.fullness >= kFull && next.fullness > section.fullness && climbs(bars, cuts[own])) {
+    // A hissing build-up can be denser than what it leads to.
+    const bool bass_returns = bass_gain_at(bars, cuts[own + 1].first) > kDropBassDb;
+    const bool leads_up = bass_returns || next.fullness > std::max(section.fullness, kFull);
+    if (leads_up && next.fullness > kSparse && climbs(bars, cuts[own])) {
       section.kind = SectionKind::kBuildUp;
-    } else if (own > 0 && section.fullness < kSparse &&
+    } else if (section.kind != SectionKind::kDrop && own > 0 && section.fullness < kSparse &&
                section.fullness + kClearlyFuller <
                    std::min(fullest_of(before), fullest_of(after))) {
       section.kind = SectionKind::kBreak;
     }
-    if (section.kind != SectionKind::kPlain && next.fullness >= kFull &&
-        bass_gain_at(bars, cuts[own + 1].first) > kDropBassDb)
+    if (bass_returns && (section.kind == SectionKind::kBuildUp ||
+                         (section.kind == SectionKind::kBreak && next.fullness >= kFull)))
       next.kind = SectionKind::kDrop;
   }
 }
@@ -128,19 +131,24 @@ void name_ending(std::vector<SongSection>& sections) {
   sections.back().kind = SectionKind::kEnding;
 }
 
-/// Two short sections of the same music, one as full as the other, are one.
+/// Two short sections of the same music, one as full as the other, are one. So are the halves of
+/// a climb.
 std::vector<Bars> with_halves_joined(const std::vector<Bars>& cuts, std::span<const BarSound> bars,
                                      const Likeness& likeness) {
   constexpr int kLongestJoined = 16;
   constexpr float kAsFullDb = 2;
   const std::vector<int> numbers = number_the_music(cuts, likeness);
+  const auto are_halves = [&](Bars first, Bars second, bool same_music) {
+    const Bars both{first.first, second.end};
+    const float step = mean_over(bars, second, density_of) - mean_over(bars, first, density_of);
+    return both.size() <= kLongestJoined &&
+           ((same_music && std::abs(step) < kAsFullDb) ||
+            (climbs(bars, first) && climbs(bars, both) && climbs(bars, second, kLeastClimbDb / 2)));
+  };
   std::vector<Bars> joined;
   for (std::size_t own = 0; own < cuts.size(); ++own) {
     const Bars cut = cuts[own];
-    if (own > 0 && numbers[own] == numbers[own - 1] &&
-        cut.end - joined.back().first <= kLongestJoined &&
-        std::abs(mean_over(bars, cut, density_of) - mean_over(bars, joined.back(), density_of)) <
-            kAsFullDb) {
+    if (own > 0 && are_halves(joined.back(), cut, numbers[own] == numbers[own - 1])) {
       joined.back().end = cut.end;
     } else {
       joined.push_back(cut);

@@ -1,5 +1,7 @@
 #include "analysis/lead/lead_signals.hpp"
 
+#include "emberscope/base/tick.hpp"
+
 namespace emberscope {
 namespace {
 
@@ -33,6 +35,8 @@ void LeadSignals::follow(const LeadChances& heard) {
   constexpr float kNewRange = 0.003F;
   constexpr float kLeastLead = 0.5F;
   constexpr float kRangeStep = 0.02F;
+  constexpr float kPeakDecay = 1 - 2 * kTickSeconds / 6;
+  constexpr float kFaintestPeak = 0.4F;
   const Pitches held = widened(belief_, 0.3F);
   const Pitches within_range = widened(range_, 0.85F);
   float total = 0;
@@ -41,8 +45,11 @@ void LeadSignals::follow(const LeadChances& heard) {
   for (float& chance : belief_) chance /= total;
   approach(range_, belief_, kRangeStep * heard.strength);
 
-  strength_ = ease(1.25F * heard.strength - 0.125F);
-  if (heard.strength > kLeastLead) pitch_ = middle_of_peak(belief_);
+  // A voice that lies deep in its mix still leads, as other levels go by their own recent peaks.
+  lasting_ = approached(lasting_, heard.strength, 0.25F);
+  peak_ = std::max({peak_ * kPeakDecay, lasting_, kFaintestPeak});
+  strength_ = saturate(1.15F * heard.strength / peak_ - 0.1F);
+  if (strength_ > kLeastLead) pitch_ = middle_of_peak(belief_);
 }
 
 void LeadSignals::update(AudioFrame& frame, const RecentSamples& samples) {

@@ -17,6 +17,8 @@ class LeadSignals {
   bool rests_ = false;  ///< The network listens at every second tick.
   Pitches belief_{};    ///< The chance of each being the lead's.
   Pitches range_{};     ///< Where the lead has lately been.
+  float lasting_ = 0;   ///< The strength that is heard, steadied.
+  float peak_ = 1;
   float strength_ = 0;
   float pitch_ = AudioFrame{}.pitch;
 };
