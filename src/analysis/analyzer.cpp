@@ -30,7 +30,9 @@ float newest_power(const RecentSamples& history) {
 void update_beat(AudioFrame& frame, const Rhythm& rhythm) {
   const bool tracked = rhythm.locked && rhythm.beats != frame.rhythm.beats;
   frame.rhythm = rhythm;
-  frame.beat = !frame.silent && (rhythm.locked ? tracked : frame.onset);
+  // Sparse drums fall silent between their strokes, and a beat is due before its sound comes.
+  const bool stopped = frame.silent_seconds > 60 / rhythm.bpm;
+  frame.beat = rhythm.locked ? tracked && !stopped : frame.onset && !frame.silent;
   frame.bar = frame.beat && rhythm.locked && rhythm.beat_in_bar == 0;
   frame.bar_phase =
       rhythm.locked ? (real(rhythm.beat_in_bar) + rhythm.phase) / real(rhythm.beats_in_bar) : 0;

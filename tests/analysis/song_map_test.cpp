@@ -18,8 +18,8 @@ Clip held_chords(int bars) {
 
 template <typename Member>
 auto each(const SongMap& map, Member SongSection::*member) {
-  std::vector<Member> all;
-  for (const SongSection& section : map.sections) all.push_back(section.*member);
+  std::vector<Member> all(map.sections.size());
+  std::ranges::transform(map.sections, all.begin(), member);
   return all;
 }
 

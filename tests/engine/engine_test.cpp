@@ -121,7 +121,7 @@ TEST(Engine, ASlotHoldsChangesMadeByHand) {
 
 TEST(Engine, ATieMovesThePictureButNotTheSetting) {
   auto scene = std::make_shared<Scene>(*built_in_library().scene("textbook"));
-  scene->look.ties.add({&find_setting("wave.y"), Mode{3}, 1.5F});  // To loudness.
+  scene->look.ties.add({&find_setting("wave.y"), signal_named("loudness"), 1.5F});
   TestShow show{{.scene = "textbook"}};
   show.pending.emplace_back(ShowScene{scene});
   show.run(1);

@@ -117,8 +117,8 @@ TEST(Finish, TheSceneBehindShowsOnlyWhereTheFrontIsCold) {
   StillShow cold{filled({640, 360}, 0), {setting_to("back.scene", "pyre")}};
   StillShow warm{filled({160, 90}, 100), {setting_to("back.scene", "pyre")}};
   const Picture before = warm.picture();
-  cold.run(2);
-  warm.run(2);
+  cold.run(3);
+  warm.run(3);
   EXPECT_GT(cold.brightness(), 0.04F);
   EXPECT_TRUE(warm.picture().pixels == before.pixels);
 

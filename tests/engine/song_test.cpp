@@ -69,8 +69,7 @@ TEST(Song, TurningTheVolumeDownIsSoonNoBreakdown) {
 }
 
 TEST(Signals, APickGlidesToANewValueInEachBarAndDiffersBetweenSettings) {
-  const Mode bar_pick{index_by_name("signal", "bar_pick", signals(),
-                                    [](const Signal& signal) { return signal.entry.name; })};
+  const Mode bar_pick = signal_named("bar_pick");
   Look look;
   for (const char* key : {"centre.x", "centre.y"}) look.ties.add({&find_setting(key), bar_pick, 1});
   TestShow show{{.scene = "textbook", .size = kSmallestField}};

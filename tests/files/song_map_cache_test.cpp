@@ -2,6 +2,8 @@
 
 #include <gtest/gtest.h>
 
+#include <span>
+
 #include "emberscope/base/random.hpp"
 #include "support/scratch.hpp"
 

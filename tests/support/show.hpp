@@ -1,7 +1,9 @@
 #pragma once
 
+#include "emberscope/base/text.hpp"
 #include "emberscope/engine/visualizer.hpp"
 #include "emberscope/files/library/library_files.hpp"
+#include "emberscope/model/scene/signals.hpp"
 #include "emberscope/model/settings/values.hpp"
 #include "emberscope/stages/light_grid.hpp"
 #include "support/clips.hpp"
@@ -17,6 +19,11 @@ inline Command setting_to(std::string_view key, std::string_view text) {
 
 inline Command scene_named(std::string_view name) {
   return ShowScene{Lookup{built_in_library()}.scene(name)};
+}
+
+inline Mode signal_named(std::string_view name) {
+  return {index_by_name("signal", name, signals(),
+                        [](const Signal& signal) { return signal.entry.name; })};
 }
 
 struct ShowPlan {

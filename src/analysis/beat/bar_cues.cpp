@@ -38,7 +38,7 @@ float BarCues::misfit_of(int beats_in_bar) const {
 }
 
 float BarCues::downbeat_odds() {
-  constexpr float kChangeWeight = 0.7F;
+  constexpr float kChangeWeight = 1.2F;
   constexpr float kAccentWeight = 0.5F;
   const auto above_usual = [](float own, float usual) { return std::min(own / usual - 1, 2.0F); };
   const Beat& beat = beats_.front();

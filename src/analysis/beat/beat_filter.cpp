@@ -21,8 +21,8 @@ constexpr float kPhaseDrift = 0.03F;
 constexpr float kTempoDrift = 0.01F;
 constexpr float kNewBeat = 1e-5F;
 
-constexpr float kPreferredBpm = 110;
-constexpr float kPreferenceWeight = 0.03F;
+constexpr float kPreferredBpm = 120;
+constexpr float kPreferenceWeight = 0.05F;
 
 // One peak of the chances reaches so many rows and columns to each side.
 constexpr int kPeakTempos = 3;

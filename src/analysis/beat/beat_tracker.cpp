@@ -47,7 +47,12 @@ struct BeatTracker::State {
     constexpr float kConfidenceToLock = 0.7F;
     constexpr float kConfidenceToHold = 0.4F;
     // Slowly: any sound's first second could be music, and any second of silence a rest.
-    rhythm.confidence = mix(rhythm.confidence, heard.certainty(), 0.02F);
+    constexpr float kConfidenceStep = 0.02F;
+    // But a sound that the network is sure is no music need not be waited out.
+    constexpr float kNoMusicStep = 0.08F;
+    const bool rests = std::ranges::max(features.loudness()) < 2;
+    const float step = mix(kNoMusicStep, kConfidenceStep, rests ? 1 : logistic(heard.presence));
+    rhythm.confidence = mix(rhythm.confidence, heard.certainty(), step);
     rhythm.locked = rhythm.confidence > (rhythm.locked ? kConfidenceToHold : kConfidenceToLock);
   }
 

@@ -13,7 +13,7 @@ float change_of_sound(const Likeness& likeness, int line, int reach) {
   Numbers<2> counts{};
   for (int a = first; a < end; ++a) {
     for (int b = a + 1; b < end; ++b) {
-      const bool across = a < line && b >= line;
+      const std::size_t across = a < line && b >= line ? 1 : 0;
       sums[across] += likeness.of_timbre(a, b);
       ++counts[across];
     }

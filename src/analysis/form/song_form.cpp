@@ -1,5 +1,7 @@
 #include "analysis/form/song_form.hpp"
 
+#include <functional>
+
 #include "analysis/form/boundaries.hpp"
 #include "analysis/form/repeats.hpp"
 

@@ -1,5 +1,7 @@
 #include "analysis/form/song_sound.hpp"
 
+#include <utility>
+
 #include "analysis/beat/frame.hpp"
 
 namespace emberscope::form {
