@@ -1,4 +1,4 @@
-"""What the lead network is shown. src/analysis/lead/lead_features.cpp does the same."""
+"""What the lead network is shown. src/analysis/lead/lead_network.cpp does the same."""
 
 import numpy as np
 from scipy import fft, ndimage
