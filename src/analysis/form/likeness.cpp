@@ -10,8 +10,7 @@ float look_up(const std::vector<Numbers<Likeness::kReach>>& table, int a, int b)
   return compared ? table[first][second - first] : 0;
 }
 
-}  // namespace
-
+/// In decibels, with a change of level alone counting for less.
 float timbre_distance(const Timbre& a, const Timbre& b) {
   const float level = (mean_of(a) - mean_of(b)) / 3;
   Timbre apart{};
@@ -19,6 +18,8 @@ float timbre_distance(const Timbre& a, const Timbre& b) {
                          [&](float one, float other) { return one - other - level; });
   return std::sqrt(dot_product(apart, apart) / apart.size());
 }
+
+}  // namespace
 
 Likeness::Likeness(std::span<const BarSound> bars) : notes_(bars.size()), timbres_(bars.size()) {
   constexpr float kChordShare = 0.3F;

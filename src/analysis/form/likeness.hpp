@@ -35,7 +35,4 @@ class Likeness {
   std::vector<Numbers<kReach>> timbres_;
 };
 
-/// In decibels, with a change of level alone counting for less.
-float timbre_distance(const Timbre& a, const Timbre& b);
-
 }  // namespace emberscope::form
