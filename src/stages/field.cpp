@@ -102,6 +102,16 @@ void amplify(Field& field, float gain) {
   });
 }
 
+void fade(Field& field, float share) {
+  const auto kept = static_cast<std::uint16_t>(saturate(share) * 256);
+  in_bands(field.size(), [&](Rows rows) {
+    std::uint8_t* first = field.row(rows.first);
+    std::transform(first, field.row(rows.end), first, [kept](std::uint8_t heat) {
+      return static_cast<std::uint16_t>(heat * kept) >> 8U;
+    });
+  });
+}
+
 void lighten(Field& field, const Field& other, float share) {
   const auto kept = static_cast<std::uint16_t>(saturate(share) * 256);
   const auto hotter = [kept](std::uint8_t own, std::uint8_t theirs) {

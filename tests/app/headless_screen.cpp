@@ -12,6 +12,7 @@ void HeadlessScreen::show(const Snapshot& now, const Pictures& pictures) {
   // Each of these is a show of its own, which takes the sanitizers long.
   Pictures without_thumbnails = pictures;
   without_thumbnails.thumbnail = [](const SceneRef&) { return nullptr; };
+  without_thumbnails.sample = [](const Setting&, Mode) { return nullptr; };
   const auto fitted = [&](Size area) {
     const Size own = now.show.size;
     const float scale =

@@ -91,6 +91,7 @@ ApplicationSetup HeadlessShow::setup_for(const Folders& folders, const Launch& l
   cues_ = std::move(opening.cues);
   ApplicationSetup& setup = opening.application;
   setup.player.devices = Sound::Devices::kAbsent;
+  setup.file_manager = [shown = shown_in_folder](const Path& file) { shown->set(file); };
   setup.dialog = [answer = chosen](const platform::FileDialog&, const std::stop_token&) {
     return answer->get();
   };

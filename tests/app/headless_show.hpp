@@ -84,6 +84,8 @@ class HeadlessShow {
 
   /// What the next file dialog answers.
   std::shared_ptr<Latest<std::vector<Path>>> chosen = std::make_shared<Latest<std::vector<Path>>>();
+  /// The last file that the file manager was asked to show.
+  std::shared_ptr<Latest<Path>> shown_in_folder = std::make_shared<Latest<Path>>();
   /// Stands in for another program that plays music.
   std::shared_ptr<platform::PlayerLink> other_player = std::make_shared<platform::PlayerLink>();
   std::shared_ptr<HeadlessScreen> screen;

@@ -4,6 +4,9 @@
 #include "app/application/saving/autosave.hpp"
 #include "app/command_line/reference.hpp"
 #include "emberscope/control/words/words.hpp"
+#include "emberscope/files/library/scene_file.hpp"
+#include "emberscope/stages/mirror.hpp"
+#include "support/fields.hpp"
 #include "support/show.hpp"
 
 namespace emberscope {
@@ -14,6 +17,43 @@ TEST(Reference, IsCurrent) {
       << "run scripts/docs";
   EXPECT_TRUE(read_file(SOURCE_DIR "/assets/emberscope.1", kMebibyte) == man_page())
       << "run scripts/docs";
+}
+
+TEST(StoredFiles, AFlipOfFormat1StillTurnsThePictureOverExactly) {
+  for (const Size size : {Size{61, 35}, Size{854, 480}}) {
+    const Field field = noise(size);
+    for (const bool sideways : {true, false}) {
+      const std::string text = fmt::format(
+          "format = 1\nflame.mode = 'none'\npalette.name = 'grey'\nexposure.auto = "
+          "false\nwave.mode = 'none'\nmirror.mode = 'flip-{}'",
+          sideways ? 'x' : 'y');
+      TestShow show{{.start = field}};
+      show.step({ShowScene{
+          std::make_shared<Scene>(parse_scene(text, "old.toml", {built_in_library()}))}});
+      const Picture picture = show.picture();
+      int wrong = 0;
+      for (int i = 0; i < size.area(); i += 7) {
+        const auto [y, x] = std::div(i, size.width);
+        const int heat =
+            sideways ? field.at(size.width - 1 - x, y) : field.at(x, size.height - 1 - y);
+        wrong += picture.pixels[i] == show.look().palette.name->colours[heat] ? 0 : 1;
+      }
+      EXPECT_EQ(wrong, 0) << size.width << ' ' << sideways;
+    }
+  }
+}
+
+TEST(StoredFiles, ASceneOfFormat2OpensWhole) {
+  const Scene scene =
+      read_scene(SOURCE_DIR "/tests/fixtures/format-2/night-garden.toml", built_in_library());
+  const Look& look = scene.look;
+  EXPECT_EQ(std::tuple(scene.author, look.view.kind(), look.material.kind(), look.ground.kind(),
+                       look.reaction.kind()),
+            std::tuple("emberscope", ViewKind::kFloor, MaterialKind::kPaint, GroundKind::kNight,
+                       ReactionKind::kCoral));
+  EXPECT_EQ(std::tuple(look.dye.on, look.wave.pen.dye, look.copies.keep, look.view.flip),
+            std::tuple(true, 1.5F, 0.9F, false));
+  EXPECT_EQ(mirrors()[look.mirror.index].entry.name, "flip-x");
 }
 
 TEST(StoredFiles, Format1OpensWhole) {

@@ -3,7 +3,9 @@
 #include <set>
 
 #include "emberscope/engine/directing/recombine.hpp"
+#include "emberscope/stages/mirror.hpp"
 #include "engine/directing/contrast.hpp"
+#include "support/fields.hpp"
 #include "support/show.hpp"
 
 namespace emberscope {
@@ -247,19 +249,57 @@ TEST_F(Directing, CutsOnADropAndSuitsOtherTransitionsToTheMusic) {
   EXPECT_EQ(styles(0.9F, false), std::set{kCut});
 }
 
-TEST(Recombination, UsesTheFinishAndKeepsAMirroredFigureCentred) {
+TEST(Recombination, KeepsToPartsThatAreComposedForOneAnother) {
+  const Library& library = built_in_library();
+  const auto is_composed = [&](const Look& look, auto part) {
+    return std::ranges::any_of(
+        library.scenes, [&](const SceneRef& scene) { return part(scene->look) == part(look); });
+  };
   Random random{1, Stream::kTest};
-  std::array<int, 3> uses{};
-  for (int i = 0; i < 300; ++i) {
-    const Look look = recombine(built_in_library(), {}, random.unit(), random).look;
-    uses[0] += look.back.scene.look ? 1 : 0;
-    uses[1] += look.palette.second.palette ? 1 : 0;
-    if (look.mirror == kNone) continue;
-    ++uses[2];
-    EXPECT_FALSE(look.back.scene.look);
-    for (const Tie& tie : look.ties) EXPECT_NE(tie.setting->group(), "centre");
+  int new_ones = 0;
+  for (int i = 0; i < 200; ++i) {
+    const Look look = recombine(library, {}, {random.unit()}, random).look;
+    EXPECT_TRUE(is_composed(look, [](const Look& of) {
+      const bool halves =
+          named(mirrors(), "left-right").reflect == mirrors()[of.mirror.index].reflect;
+      return std::tuple{of.palette.name->name, of.material.mode, of.dye.on, halves};
+    }));
+    EXPECT_TRUE(is_composed(look, [](const Look& of) {
+      return std::tuple{of.warp.mode, of.mirror, of.view.mode};
+    }));
+    EXPECT_TRUE(is_composed(look, [](const Look& of) {
+      return std::tuple{of.wave.mode, of.copies.mode};
+    }));
+    new_ones += is_composed(look,
+                            [](const Look& of) {
+                              return std::tuple{of.warp, of.wave, of.palette};
+                            })
+                    ? 0
+                    : 1;
   }
-  for (const int count : uses) EXPECT_GT(count, 20);
+  EXPECT_GT(new_ones, 170);
+}
+
+TEST(Director, KeepsToDarkScenesWhenAsked) {
+  for (const char* set_list : {"none", "dinner"}) {
+    TestShow show{{.size{32, 18}}};
+    show.step({setting_to("director.set", set_list), set("director.stay", 2.0F),
+               set("director.wildness", 1.0F)});
+    show.step({scene_named("watercolour")});
+    show.step({set("director.dark", true)});
+    show.step();
+    std::set<std::string> shown;
+    for (int second = 0; second < 24; ++second) {
+      ASSERT_FALSE(lights_the_room(show.look())) << show.engine.scene().name;
+      shown.insert(show.engine.scene().name);
+      show.run(1);
+    }
+    EXPECT_GT(shown.size(), 3);
+    for (int press = 0; press < 40; ++press) {
+      show.step({press % 2 == 0 ? Action::kRandomScene : Action::kNextScene});
+      ASSERT_FALSE(lights_the_room(show.look())) << show.engine.scene().name;
+    }
+  }
 }
 
 TEST(Director, IdlesInSilenceAndWakesAtOnce) {

@@ -18,14 +18,23 @@ float brightness_after(TestShow& show, float seconds) {
   return sum / kTickRate;
 }
 
-bool is_dud(float brightness) { return brightness < 0.035F || brightness > 0.6F; }
+/// A pale ground is bright too, but has something to see on it.
+bool is_dud_after(TestShow& show, float seconds) {
+  const float brightness = brightness_after(show, seconds);
+  const Picture picture = show.picture();
+  const int area = picture.size.area();
+  float spread = 0;
+  for (int i = 0; i < 997; ++i)
+    spread += std::abs(luma(picture.pixels[std::int64_t{i} * area / 997]) - brightness) / 997;
+  return brightness < 0.035F ||
+         (brightness > 0.6F && (!has_lit_ground(show.look()) || spread < 0.03F));
+}
 
 TEST(Duds, NoSceneIsOne) {
-  ASSERT_GE(built_in_library().scenes.size(), 30);
+  ASSERT_GE(built_in_library().scenes.size(), 90);
   for (const SceneRef& scene : built_in_library().scenes) {
     TestShow show{{.scene = scene->name, .size = kHalfOf720}};
-    const float brightness = brightness_after(show, 2.5F);
-    EXPECT_FALSE(is_dud(brightness)) << scene->name << ' ' << brightness;
+    EXPECT_FALSE(is_dud_after(show, 2.5F)) << scene->name << ' ' << show.brightness();
   }
 }
 
@@ -34,22 +43,32 @@ TEST(Duds, AtMostOneInFiftyRecombinationsIs) {
   for (std::uint64_t seed = 100; seed < 150; ++seed) {
     TestShow show{{.size = kHalfOf720, .seed = seed}};
     show.pending = {Action::kRandomScene, set("director.on", false)};
-    duds += is_dud(brightness_after(show, 2.5F)) ? 1 : 0;
+    duds += is_dud_after(show, 2.5F) ? 1 : 0;
   }
   EXPECT_LE(duds, 1);
 }
 
+TEST(Duds, ExposureLeavesAPaleGroundAsItIsAndBarePaperIsOne) {
+  for (const bool automatic : {false, true}) {
+    TestShow show{{.scene = "ink"}};
+    show.step({setting_to("wave.mode", "none"), setting_to("drums.snare", "none"),
+               setting_to("drums.hat", "none"), set("exposure.auto", automatic)});
+    EXPECT_TRUE(is_dud_after(show, 3));
+    EXPECT_NEAR(show.brightness(), ground_brightness(show.look()), 0.03);
+  }
+}
+
 TEST(Duds, ExposureRescuesTheTooDarkAndTheTooBright) {
-  const auto brightness = [](const char* scene, float cooling, float width, bool automatic) {
+  const auto is_dud = [](const char* scene, float cooling, float width, bool automatic) {
     TestShow show{{.scene = scene, .size{320, 180}}};
     show.step(
         {set("flame.cooling", cooling), set("wave.width", width), set("exposure.auto", automatic)});
-    return brightness_after(show, 6);
+    return is_dud_after(show, 6);
   };
-  EXPECT_TRUE(is_dud(brightness("whirlpool", 20, 0.6F, false)));
-  EXPECT_FALSE(is_dud(brightness("whirlpool", 20, 0.6F, true)));
-  EXPECT_TRUE(is_dud(brightness("crystal", 0, 5, false)));
-  EXPECT_FALSE(is_dud(brightness("crystal", 0, 5, true)));
+  EXPECT_TRUE(is_dud("whirlpool", 20, 0.6F, false));
+  EXPECT_FALSE(is_dud("whirlpool", 20, 0.6F, true));
+  EXPECT_TRUE(is_dud("whirlpool", 0, 5, false));
+  EXPECT_FALSE(is_dud("whirlpool", 0, 5, true));
 }
 
 /// The pen's width, as a share of the scene's own, after spells of (mean heat, seconds).

@@ -151,14 +151,14 @@ TEST(Engine, AStampIsHeldToBeReadAndThenBurnsAway) {
 
 TEST(Engine, TheLastOfEightHoursIsAsPreciseAsTheFirst) {
   WaveStage waves{1};
-  Field field{kSmallestField};
+  Planes planes{Field{kSmallestField}};
   const AudioFrame silence;
   const SignalSource source{silence, 0, 1};
   AnimatedLook nothing;
   nothing.pace = kTickRate;
-  for (int second = 0; second < 8 * 3600; ++second) waves.draw(field, nullptr, nothing, source);
+  for (int second = 0; second < 8 * 3600; ++second) waves.draw(planes, nullptr, nothing, source);
   const float before = waves.time();
-  waves.draw(field, nullptr, {}, source);
+  waves.draw(planes, nullptr, {}, source);
   EXPECT_NEAR(waves.time() - before, kTickSeconds, 1e-4);
 }
 

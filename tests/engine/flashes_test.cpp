@@ -175,11 +175,33 @@ TEST(FlashLimiter, JudgesThePictureAfterTheFinishAndTheBlackout) {
   }
 }
 
+TEST(FlashLimiter, OnlyEverMovesAPixelTowardsWhereItWouldBe) {
+  std::array shows{TestShow{{.scene = "textbook", .size = kScreen}},
+                   TestShow{{.scene = "textbook", .size = kScreen}}};
+  shows[1].pending.emplace_back(set("flash.limit", false));
+  Random random{1, Stream::kTest};
+  Picture last{kScreen};
+  for (int tick = 0; tick < ticks_in(3); ++tick) {
+    const Colour cold = rgb(random.below(256), random.below(256), random.below(256));
+    const Commands strobe{set("palette.fade", 0.0F),
+                          two_colours({cold, tick / 5 % 2 == 0 ? kWhite : Colour{}})};
+    for (TestShow& show : shows) show.step(tick % 5 == 0 ? strobe : Commands{});
+    const Picture shown = shows[0].picture();
+    const Picture free = shows[1].picture();
+    for (int i = 0; i < kScreen.area(); i += 37) {
+      const auto [least, most] = std::minmax(last.pixels[i].green, free.pixels[i].green);
+      ASSERT_EQ(shown.pixels[i].green, std::clamp(shown.pixels[i].green, least, most)) << tick;
+    }
+    last = shown;
+  }
+  EXPECT_GT(shows[0].engine.pipeline().limited_ticks(), kTickRate);
+}
+
 TEST(FlashLimiter, LeavesAnOrdinaryShowAlone) {
-  for (const char* scene : {"aurora", "pyre", "whirlpool"}) {
+  for (const char* scene : {"aurora", "pyre", "whirlpool", "wildfire"}) {
     TestShow show{{.scene = scene, .size{320, 180}}};
     show.run(8);
-    EXPECT_LT(show.engine.pipeline().limited_ticks(), show.engine.ticks() / 20) << scene;
+    EXPECT_LT(show.engine.pipeline().limited_ticks(), show.engine.ticks() / 100) << scene;
   }
 }
 

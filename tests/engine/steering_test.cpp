@@ -154,9 +154,10 @@ TEST(Adapting, EveryMirrorFindsHeatWhereverThatIs) {
       AnimatedLook look;
       look.mirror = {mirror};
       look.adapted = true;
-      MirrorFader fader{field.size()};
-      for (int tick = 0; tick < ticks_in(1.5F); ++tick) fader.advance(field, look, 0, nullptr);
-      EXPECT_GT(total_heat(fader.shown(field)), total_heat(field) / 4)
+      MirrorFader fader;
+      MirrorFader::Reflection room{field.size()};
+      for (int tick = 0; tick < ticks_in(1.5F); ++tick) fader.advance(field, look, 0);
+      EXPECT_GT(total_heat(fader.reflect(field, room)), total_heat(field) / 4)
           << mirrors()[mirror].entry.name << ' ' << place.x << ' ' << place.y;
     }
   }

@@ -76,9 +76,9 @@ TEST(Saving, ASceneReplacesADamagedFileAndKeepsItButNeverReplacesANewerOne) {
   EXPECT_TRUE(read_scene(scratch / "look.toml", built_in_library()) == scene);
   EXPECT_EQ(read_file(scratch / "look.toml.damaged", kMebibyte), "[flame\n");
 
-  const Path newer = scratch.write("newer.toml", "format = 2\n");
+  const Path newer = scratch.write("newer.toml", "format = 3\n");
   EXPECT_THAT(refusal([&] { store_scene(LockedFile{newer}, scene); }), HasSubstr("newer version"));
-  EXPECT_EQ(read_file(newer, kMebibyte), "format = 2\n");
+  EXPECT_EQ(read_file(newer, kMebibyte), "format = 3\n");
 }
 
 TEST(Saving, TheFaultsOfOtherFilesCostAFileNothing) {

@@ -53,7 +53,7 @@ TEST(SceneFile, ARefusalNamesTheFileAndTheLine) {
               HasSubstr("mine.toml:3: 'flame.mode' is given twice"));
   EXPECT_THAT(refused("flash.limit = false"), HasSubstr("a scene cannot hold flash.limit"));
   EXPECT_THAT(refused("react.wave.size.base = 1"), HasSubstr("nearest: bass"));
-  EXPECT_THAT(refused("format = 2"), HasSubstr("newer version"));
+  EXPECT_THAT(refused("format = 3"), HasSubstr("newer version"));
   EXPECT_THAT(refused("format = '1'"), HasSubstr("unquoted"));
   EXPECT_THAT(refused("# To do\n"), HasSubstr("mine.toml: holds no settings"));
   std::string deep;

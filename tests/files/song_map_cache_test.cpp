@@ -22,6 +22,15 @@ class CachingMaps : public testing::Test {
     return map;
   }
 
+  Path newest_file() const {
+    Path newest;
+    for (const auto& file : std::filesystem::directory_iterator{scratch / "cache"}) {
+      const bool newer = newest.empty() || file.last_write_time() > last_write_time(newest);
+      if (file.path().extension() == ".song" && newer) newest = file.path();
+    }
+    return newest;
+  }
+
   SongMapCache::Key key_for(const std::string& name, std::string_view bytes = "music") const {
     return SongMapCache::key_of(scratch.write(name, bytes));
   }
@@ -48,12 +57,13 @@ TEST_F(CachingMaps, AMapComesBackExactlyUntilItsFileChanges) {
 TEST_F(CachingMaps, ADamagedOneIsNotFoundAndIsReplaced) {
   const SongMapCache::Key key = key_for("a.ogg");
   cache.keep(key, map);
-  const std::string whole = read_file(scratch / "cache" / key.name, kMebibyte);
+  const Path file = newest_file();
+  const std::string whole = read_file(file, kMebibyte);
   for (std::size_t at = 0; at < whole.size(); at += 7) {
     std::string flipped = whole;
     flipped[at] ^= 1;
     for (const std::string& damaged : {flipped, whole.substr(0, at)}) {
-      scratch.write("cache/" + key.name, damaged);
+      scratch.write("cache/" + file.filename().string(), damaged);
       ASSERT_EQ(cache.find(key), std::nullopt) << at;
     }
   }
@@ -72,10 +82,9 @@ TEST_F(CachingMaps, PastItsLimitTheOneUsedLongestAgoGoes) {
   const Path stranger = scratch.write("cache/notes.txt", std::string(9000, 'x'));
   for (int hours = 2; const auto& key : std::span{keys}.first(2)) {
     cache.keep(key, map);
-    last_write_time(scratch / "cache" / key.name,
-                    last_write_time(stranger) - std::chrono::hours{hours--});
+    last_write_time(newest_file(), last_write_time(stranger) - std::chrono::hours{hours--});
   }
-  const SongMapCache small{scratch / "cache", 2 * file_size(scratch / "cache" / keys[0].name)};
+  const SongMapCache small{scratch / "cache", 2 * file_size(newest_file())};
   ASSERT_EQ(small.find(keys[0]), map);
   small.keep(keys[2], map);
   EXPECT_EQ(small.find(keys[0]), map);

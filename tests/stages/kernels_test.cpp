@@ -9,6 +9,7 @@
 #include "emberscope/stages/flame.hpp"
 #include "emberscope/stages/pen.hpp"
 #include "emberscope/stages/processor.hpp"
+#include "emberscope/stages/resample.hpp"
 #include "emberscope/stages/transition.hpp"
 #include "emberscope/stages/warp.hpp"
 #include "support/fields.hpp"
@@ -123,7 +124,9 @@ struct NoisyScene {
         colours{random_colours(seed), random_colours(seed + 1), random_colours(seed + 2)},
         reduced(size),
         share(size.halved(), coarse_cell(size)),
-        glow(size) {
+        glow(size),
+        tint(size),
+        coat(size) {
     Random random{seed, Stream::kTest};
     std::fill_n(heat.row(2), size.width, 0);
     std::fill_n(heat.row(3), size.width, 255);
@@ -131,16 +134,26 @@ struct NoisyScene {
     reduced.halve(heat);
     reduced.find_heights();
     reduced.find_cells();
-    glow.spread(reduced, colours[0], nullptr, 2);
+    glow.spread(reduced, {colours[0]}, 2);
+    tint.copy({behind, noise(size.halved(), seed + 2), noise(size.halved(), seed + 3)});
+    coat.lit = noise(size, seed + 4);
+    coat.clear = noise(size, seed + 5);
+    for (Field* plane : {&coat.lit, &coat.clear}) {
+      std::fill_n(plane->row(4), size.width, 0);
+      std::fill_n(plane->row(6), size.width, 255);
+    }
   }
 
-  /// Each of four bits brings in one optional part.
+  /// Each of seven bits brings in one optional part.
   SceneImage image(unsigned parts) const {
     SceneImage image{heat, colours[0], &reduced};
     if ((parts & 1U) != 0) image.second.emplace(SecondColours{colours[1], share});
     if ((parts & 2U) != 0) image.lamp.emplace(0.3F, 2.0F, rgb(255, 200, 90), reduced);
     if ((parts & 4U) != 0) image.backdrop.emplace(Backdrop{behind, colours[2]});
     if ((parts & 8U) != 0) image.glow = &glow;
+    if ((parts & 16U) != 0 && !image.second) image.tint = &tint;
+    if ((parts & 32U) != 0) image.coat = &coat;
+    if ((parts & 64U) != 0) image.ground.emplace(Backdrop{behind, colours[1]});
     return image;
   }
 
@@ -150,6 +163,8 @@ struct NoisyScene {
   ReducedHeat reduced;
   SmoothMap share;
   Glow glow;
+  Tint tint;
+  Coat coat;
 };
 
 void expect_same_picture(const Composition& composition) {
@@ -176,8 +191,46 @@ TEST(Kernels, EveryFinishEqualsItsDefinition) {
     for (unsigned parts = 0; parts < 16; ++parts) {
       SCOPED_TRACE(parts);
       expect_same_picture({scene.image(parts)});
-      expect_same_picture({scene.image(parts), {}, {.gain = 177, .floor = 90}});
+      expect_same_picture({scene.image(parts), {}, 177});
     }
+  }
+}
+
+TEST(Kernels, DyesCoatsAndGroundsEqualTheirDefinition) {
+  for (const Size size : kAwkwardSizes) {
+    const NoisyScene scene{size, 5};
+    for (const unsigned parts : {16U, 32U, 96U, 97U, 112U, 126U}) {
+      SCOPED_TRACE(parts);
+      expect_same_picture({scene.image(parts)});
+    }
+  }
+}
+
+TEST(Kernels, AnyLookUpEqualsItsDefinition) {
+  Random random{11, Stream::kTest};
+  for (int trial = 0; trial < 61; ++trial) {
+    SCOPED_TRACE(trial);
+    const Size size = trial < 60 ? kAwkwardSizes[trial % kAwkwardSizes.size()] : Size{413, 405};
+    const Beyond beyond = trial % 2 == 0 ? Beyond::kReflections : Beyond::kCold;
+    const Vec2 right = polar(std::exp2(random.between(-2, 4)), random.unit());
+    const Vec2 shift = polar(random.between(0, 2), random.unit());
+    const float bend = random.between(0, 0.8F);
+    SourceMap map{size};
+    map.fill(beyond, [&](Vec2 p) {
+      return Sight{shift + right * p.x + across(right) * p.y + polar(bend, p.x * p.y), p.y > -0.7F};
+    });
+    Field from = noise(size, trial);
+    for (int y = 0; y < size.height / 3; ++y) std::fill_n(from.row(y), size.width, 0);
+    Pyramid pyramid{size};
+    pyramid.build(from, map.levels());
+
+    const Field under = noise(size, 99);
+    Field expected = under;
+    resample_scalar(pyramid, expected, map, 0.9F);
+    expect_on_every_target(expected, [&](Field& to) {
+      to = under;
+      resample(pyramid, to, map, 0.9F);
+    });
   }
 }
 
@@ -214,8 +267,8 @@ TEST(Kernels, OverlaysEqualTheirDefinitionAlsoPastTheEdges) {
   const std::array overlays{Overlay{&picture, {-9, -4, picture.size}, 255},
                             Overlay{&picture, {61, 3, picture.size}, 100},
                             Overlay{&picture, {130, 25, picture.size}, 255}};
-  expect_same_picture({scene.image(15), {}, {.gain = 177, .floor = 90}, overlays});
-  expect_same_picture({scene.image(0), {}, {}, overlays});
+  expect_same_picture({scene.image(15), {}, 177, overlays});
+  expect_same_picture({scene.image(0), {}, kFullGain, overlays});
 }
 
 TEST(Kernels, EveryTransitionEqualsItsDefinition) {
@@ -245,10 +298,13 @@ TEST(Kernels, TheReducedHeatIsTheSameOnEveryTarget) {
 
 TEST(Kernels, AStrokeIsTheSameOnEveryTarget) {
   const Stroke stroke{{-20, 5.5F}, {90.3F, 41}, 3.2F, 80, 255};
-  Field expected{{65, 50}};
-  draw(expected, stroke);
-  EXPECT_GT(total_heat(expected), 0);
-  expect_on_every_target(expected, [&](Field& to) { draw(to, stroke); });
+  for (const auto drawing : {draw, draw_rounded, draw_over}) {
+    const Field under = filled({65, 50}, 100);
+    Field expected = under;
+    drawing(expected, stroke);
+    EXPECT_NE(expected, under);
+    expect_on_every_target(expected, [&](Field& to) { drawing(to = under, stroke); });
+  }
 }
 
 }  // namespace

@@ -6,6 +6,7 @@
 #include "emberscope/base/random.hpp"
 #include "emberscope/base/text.hpp"
 #include "emberscope/stages/field.hpp"
+#include "emberscope/stages/pen.hpp"
 
 namespace emberscope {
 
@@ -22,6 +23,13 @@ inline Field noise(Size size, std::uint64_t seed = 1) {
 inline Field filled(Size size, std::uint8_t heat) {
   Field field{size};
   field.fill(heat);
+  return field;
+}
+
+/// A hot disc, in size-free coordinates.
+inline Field with_disc(Size size, Vec2 at, float radius) {
+  Field field{size};
+  Pen{field, {}}.bar({at}, {at}, radius);
   return field;
 }
 

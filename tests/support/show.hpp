@@ -26,6 +26,19 @@ inline Mode signal_named(std::string_view name) {
                         [](const Signal& signal) { return signal.entry.name; })};
 }
 
+/// Nothing moves and nothing is drawn, so the field stays as it starts. Then each KEY=VALUE is set.
+inline Commands still_with(std::initializer_list<std::string_view> settings) {
+  Commands commands{scene_named("textbook"),           set("director.on", false),
+                    set("palette.fade", 0.0F),         set("flash.limit", false),
+                    setting_to("flame.mode", "none"),  setting_to("wave.mode", "none"),
+                    setting_to("palette.name", "grey")};
+  for (const std::string_view setting : settings) {
+    const std::size_t equals = setting.find('=');
+    commands.push_back(setting_to(setting.substr(0, equals), setting.substr(equals + 1)));
+  }
+  return commands;
+}
+
 struct ShowPlan {
   std::string_view scene;  ///< Held, unless it is empty.
   Size size{160, 90};
@@ -83,5 +96,12 @@ class TestShow {
  private:
   Picture canvas_{Size{}};  ///< Kept, since making one takes longer than a tick.
 };
+
+/// The first picture of a still field.
+inline Picture picture_of(const Field& field, std::initializer_list<std::string_view> settings) {
+  TestShow show{{.start = field}};
+  show.step(still_with(settings));
+  return show.picture();
+}
 
 }  // namespace emberscope

@@ -13,6 +13,9 @@ constexpr float kTau = 2 * std::numbers::pi_v<float>;
 constexpr float nearest(float value) { return (value + 0x1.8p23F) - 0x1.8p23F; }
 constexpr int round_to_int(float value) { return static_cast<int>(nearest(value)); }
 
+/// How far past the nearest whole number, from -0.5 to 0.5: the shortest way round, for turns.
+constexpr float off_whole(float value) { return value - nearest(value); }
+
 template <typename Number>
 constexpr float real(Number value) {
   return static_cast<float>(value);

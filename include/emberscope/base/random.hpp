@@ -21,6 +21,9 @@ enum class Stream : std::uint8_t {
   kTransition,
   kSignal,
   kShuffle,
+  kGround,
+  kSnare,
+  kHat,
 };
 
 /// SplitMix64. The standard distributions differ between libraries, and a seed must not.

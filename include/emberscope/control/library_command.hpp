@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <string>
 #include <variant>
 
@@ -13,7 +14,9 @@ namespace emberscope {
 /// What is showing.
 struct SaveScene {
   std::string title;
-  bool replaces = false;  ///< Otherwise, if the name is another scene's, that is asked about.
+  bool replaces = false;    ///< Otherwise, if the name is another scene's, that is asked about.
+  std::string description;  ///< If empty, it keeps the one that it has, or is given one.
+  std::optional<std::string> author;
 };
 
 struct AnswerToReplace {

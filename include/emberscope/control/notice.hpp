@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include "emberscope/base/path.hpp"
 
 namespace emberscope {
 
@@ -10,6 +11,7 @@ struct Notice {
 
   std::string text;
   Kind kind;
+  Path file;  ///< One that has been made, if it tells of that.
 };
 
 }  // namespace emberscope

@@ -20,6 +20,8 @@ struct Pictures {
   std::function<Forecast(int x, int y)> forecast;
   /// Null until it has been rendered, which asking sets off.
   std::function<PictureRef(const SceneRef&)> thumbnail;
+  /// The same for a choice of a kPictured setting.
+  std::function<PictureRef(const Setting&, Mode)> sample;
   /// The same for a PlayerStatus's cover.
   std::function<PictureRef(const Path&)> cover;
 };

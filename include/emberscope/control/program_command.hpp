@@ -33,6 +33,7 @@ enum class FileChoice {
   kAnotherFolder,
   kLogo,
   kColours,
+  kDye,
   kScene,
   kClipMusic,
 };
@@ -40,6 +41,10 @@ enum class FileChoice {
 struct OpenFiles {
   std::vector<Path> paths;
   FileChoice purpose = FileChoice::kFiles;
+};
+
+struct ShowInFolder {
+  Path file;
 };
 
 /// The music that clips are to have. It leaves the queue alone.
@@ -68,7 +73,7 @@ struct BindMidi {
   std::shared_ptr<const MidiBinding> binding;  ///< Null unbinds it.
 };
 
-using ProgramCommand =
-    std::variant<ProgramAction, FileChoice, OpenFiles, SetClipMusic, MakeClip, LearnMidi, BindMidi>;
+using ProgramCommand = std::variant<ProgramAction, FileChoice, OpenFiles, ShowInFolder,
+                                    SetClipMusic, MakeClip, LearnMidi, BindMidi>;
 
 }  // namespace emberscope

@@ -30,8 +30,9 @@ struct ShowStatus {
   std::int64_t ticks = 0;
   std::int64_t heard_ticks = 0;
   AudioFrame audio;
-  AudioFrame scene_audio;  ///< As the scene hears it. With the next two, it gives the signals.
+  AudioFrame scene_audio;  ///< As the scene hears it. With the next three, it gives the signals.
   float signal_time = 0;
+  float scene_seconds = 0;
   std::uint64_t seed = 0;
 
   Size size;  ///< Of the picture.
@@ -41,7 +42,7 @@ struct ShowStatus {
   bool resting = false;
 
   bool is_edited() const { return original->look != scene->look; }
-  SignalSource signal_source() const { return {scene_audio, signal_time, seed}; }
+  SignalSource signal_source() const { return {scene_audio, signal_time, seed, scene_seconds}; }
 };
 
 struct MusicStatus {

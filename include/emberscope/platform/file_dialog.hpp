@@ -22,4 +22,8 @@ struct FileDialog {
 /// `stop` closes it. Throws an Error if the desktop has none.
 std::vector<Path> ask_for_files(const FileDialog& dialog, const std::stop_token& stop);
 
+/// Opens the desktop's file manager at a file, whose path is absolute. Throws an Error if there is
+/// none.
+void show_in_folder(const Path& file);
+
 }  // namespace emberscope::platform

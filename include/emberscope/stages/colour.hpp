@@ -75,7 +75,9 @@ struct Picture {
   const Colour* row(int y) const { return pixels.data() + std::ptrdiff_t{y} * size.width; }
 };
 
-/// The two are of one size.
-void mix_into(Picture& picture, const Picture& other, float share);
+/// The two are of one size, and `share` is in 256ths.
+void move_towards(Picture& picture, const Picture& other, int share);
+/// Each pixel is the nearest of the original.
+Picture stretched(const Picture& picture, Size size);
 
 }  // namespace emberscope

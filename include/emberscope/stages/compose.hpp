@@ -20,7 +20,7 @@ struct Lamp {
   Colour shine;
 };
 
-/// Another scene's heat, at half size, which shows where the front is cold.
+/// A half-size picture that shows behind a scene: another scene's heat, or a ground.
 struct Backdrop {
   const Field& heat;
   const Colours& colours;
@@ -30,11 +30,14 @@ struct Backdrop {
 struct SceneImage {
   const Field& heat;
   const Colours& colours;
-  const ReducedHeat* reduced = nullptr;  ///< Needed by any of the parts below.
+  const ReducedHeat* reduced = nullptr;  ///< Needed by any of the next four.
   std::optional<SecondColours> second;
   std::optional<Lamp> lamp;
   std::optional<Backdrop> backdrop;
   const Glow* glow = nullptr;
+  const Tint* tint = nullptr;  ///< With it, the colours are greys, and there is no second palette.
+  const Coat* coat = nullptr;  ///< Its tone is `heat`.
+  std::optional<Backdrop> ground;  ///< Seen only through a coat.
 
   bool is_lit() const { return lamp || backdrop || glow != nullptr; }
 };
@@ -57,24 +60,13 @@ struct Overlay {
   std::uint8_t opacity = 255;
 };
 
-/// What is taken from every pixel at the last.
-struct Dimming {
-  static constexpr int kFullGain = 256;
-  /// With this floor, no red is saturated in WCAG's sense.
-  static constexpr int kHighestFloor = 128;
-
-  std::uint16_t gain = kFullGain;  ///< In 256ths.
-  std::uint16_t floor = 0;         ///< The least green and blue, in 256ths of the red.
-
-  bool operator==(const Dimming&) const = default;
-};
-
-Colour dimmed(Colour colour, Dimming dimming);
+/// Gains are in 256ths.
+constexpr int kFullGain = 256;
 
 struct Composition {
   SceneImage scene;
   std::optional<Departure> departure;
-  Dimming dimming;
+  std::uint16_t gain = kFullGain;     ///< Scales every pixel at the last.
   std::span<const Overlay> overlays;  ///< The topmost is last. They are dimmed too.
 };
 

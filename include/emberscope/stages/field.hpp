@@ -23,6 +23,12 @@ struct Size {
   Vec2 corner(float facing) const {
     return mix(corner(), {corner().y, corner().x}, sine(facing) * sine(facing));
   }
+  /// The middle of a pixel, in size-free coordinates.
+  Vec2 point_at(int x, int y) const {
+    return Vec2{real(2 * x + 1 - width), real(height - 1 - 2 * y)} * (0.5F / unit());
+  }
+  /// The middle of the top right pixel.
+  Vec2 last_centre() const { return point_at(width - 1, 0); }
   Size halved() const { return {(width + 1) / 2, (height + 1) / 2}; }
   /// At least one pixel each way.
   Size scaled(float scale) const {
@@ -95,6 +101,8 @@ class Field {
 };
 
 Field rescaled(const Field& field, Size size);
+/// Averages row `y` and the next, two by two, into one row of half the width.
+void halve_rows(const Field& field, int y, std::uint8_t* half);
 
 /// Of a sample of the rows, from 0 to 1.
 float mean_heat(const Field& field);
@@ -106,6 +114,8 @@ std::array<std::uint8_t, kHeatSamples.area()> sample_heats(const Field& field);
 /// Multiplies each heat by `gain`, which is from 1 to 2.
 void amplify(Field& field, float gain);
 
+/// Multiplies each heat by `share`, which is from 0 to 1.
+void fade(Field& field, float share);
 /// Moves each heat of `field` the given share of the way to that of `other`.
 void blend(Field& field, const Field& other, float share);
 

@@ -27,12 +27,14 @@ template <typename Meter>
 class FlashCounter {
  public:
   /// Starts a tick, with the picture as it would be without a limiter. That is where flashing areas
-  /// are found, since dimming would hide the cells that one covers only in part.
+  /// are found, since limiting would hide the cells that one covers only in part.
   void record_source(const LightGrid& cells);
   /// Whether showing this light would start a fourth flash within a second.
   bool would_overflow(const ScreenLight& light) const;
   /// Ends the tick.
   void record_shown(const ScreenLight& light);
+  /// Whether any light at all could overflow in the next tick.
+  bool is_near_limit() const;
 
  private:
   struct Region {
@@ -41,6 +43,7 @@ class FlashCounter {
     std::int64_t flashing_at = SwingLog::kLongAgo;  ///< When a quarter last flashed too often.
   };
 
+  bool is_flashing(const Region& region) const;
   /// Whether a quarter of a region's cells have just swung, since its area last did.
   bool has_area_swung(int region, std::int64_t SwingLog::*when) const;
 

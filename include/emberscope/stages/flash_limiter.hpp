@@ -1,7 +1,6 @@
 #pragma once
 
-#include <cstdint>
-
+#include "emberscope/stages/compose.hpp"
 #include "emberscope/stages/flash_counter.hpp"
 
 namespace emberscope {
@@ -9,22 +8,34 @@ namespace emberscope {
 /// Keeps every region a third of the screen wide and high to three flashes a second: both its mean
 /// light, and any quarter of its area.
 ///
-/// Nothing can stop light from falling, but any rise can be stopped. So a flash may start only
-/// while the last second has room for all of it. Otherwise the picture is dimmed just enough or,
-/// against a red flash, made just pale enough.
+/// A flash may start only while the last second has room for all of it. Otherwise the picture moves
+/// only part of the way from the last one to the new. So a swing is flattened, and no pixel ever
+/// goes the other way.
 class FlashLimiter {
  public:
-  /// Once a tick. Returns what to take from the picture: nothing, unless it would flash.
-  /// `most_gain` is what the picture is dimmed to in any case.
-  Dimming admit(const PictureSample& sample, std::uint16_t most_gain);
+  explicit FlashLimiter(Size size) : sample_(size), shown_(size), fresh_(size) {}
 
+  /// Once a tick.
+  void admit(const Composition& composition);
+  void resize(Size size);
+
+  /// The picture to show. Null while no region is near the limit: then it is the composition's.
+  const Picture* picture() const { return keeping_ ? &shown_ : nullptr; }
   /// Whether the last tick's picture was changed.
-  bool acting() const { return held_ != Dimming{}; }
+  bool acting() const { return share_ < kFullGain; }
 
  private:
-  Dimming held_;
+  /// `whole` is the light of the new picture as it is.
+  int safe_share(int most, const ScreenLight& whole);
+  bool would_overflow(const ScreenLight& light) const;
+
+  PictureSample sample_;
   FlashCounter<BrightFlashMeter> bright_;
   FlashCounter<RedFlashMeter> red_;
+  int share_ = kFullGain;  ///< Of the way to the new picture, in 256ths.
+  bool keeping_ = false;   ///< Whether `shown_` is the last tick's picture.
+  Picture shown_;
+  Picture fresh_;
 };
 
 }  // namespace emberscope

@@ -3,6 +3,8 @@
 #include <array>
 #include <vector>
 
+#include "emberscope/stages/coat.hpp"
+#include "emberscope/stages/dye.hpp"
 #include "emberscope/stages/light.hpp"
 #include "emberscope/stages/reduced_heat.hpp"
 #include "emberscope/stages/smooth_map.hpp"
@@ -15,14 +17,21 @@ struct SecondColours {
   const SmoothMap& share;
 };
 
+/// What gives the heat its colour. Each pointer may be null.
+struct GlowColours {
+  const Colours& colours;
+  const SecondColours* second = nullptr;
+  const Tint* tint = nullptr;
+  const Coat* coat = nullptr;
+};
+
 /// The light that spills from a picture's bright parts, blurred at several widths.
 class Glow {
  public:
   explicit Glow(Size picture);
 
-  /// `heat` has found its cells. `second` may be null.
-  void spread(const ReducedHeat& heat, const Colours& colours, const SecondColours* second,
-              float amount);
+  /// `heat` has found its cells.
+  void spread(const ReducedHeat& heat, const GlowColours& seen, float amount);
 
   /// Blue, green and red, as on screen, for each half-size pixel.
   const std::array<SmoothMap, 3>& channels() const { return channels_; }

@@ -15,23 +15,24 @@ using LightGrid = std::array<Light, kLightCells.area()>;
 /// How bright a picture looks, 0 to 1, from a sample of its pixels.
 float brightness(const Picture& picture);
 
-/// Pixels of the finished picture, scattered evenly, from which its light can be measured.
+/// Rows of the finished picture, from which its light can be measured. Every pixel of them counts:
+/// among fewer, the fine detail of a large picture would pass for flicker.
 class PictureSample {
  public:
   explicit PictureSample(Size picture);
 
   /// Composes a few rows, by the same code as the whole picture.
   void take(const Composition& composition);
-  /// As it would be with this further dimming.
-  LightGrid measure(Dimming dimming) const;
+  LightGrid measure() const;
+  /// As `last` would be, if it were moved `share` 256ths of the way to what was taken.
+  LightGrid measure(const Picture& last, int share);
 
  private:
-  static constexpr int kRowsInCell = 4;
-  static constexpr int kPixelsInRow = 10;
+  static constexpr int kRowsInCell = 6;
 
   std::vector<int> rows_;
   Picture strips_;
-  std::vector<int> places_;  ///< In `strips_`, cell by cell.
+  Picture mixed_;
 };
 
 }  // namespace emberscope

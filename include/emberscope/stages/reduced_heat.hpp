@@ -32,6 +32,8 @@ class ReducedHeat {
   const Plane<CellHeat>& cells() const { return cells_; }
   /// Half-size pixels between the points that a blur or a slope reads.
   int step() const { return step_; }
+  /// Half-size pixels along the side of a cell.
+  int cell() const { return cell_; }
 
  private:
   int step_;

@@ -26,6 +26,7 @@ class SmoothMap {
 
   SmoothMap(Size pixels, int cell);
 
+  int cell() const { return cell_; }
   Size cells() const { return nodes_.size(); }
   /// Of a cell, 0 to 1.
   float share(int column, int row) const { return real(nodes_.row(row)[column]) / kFull; }
@@ -37,6 +38,14 @@ class SmoothMap {
     nodes_.fill([&](int column, int row) {
       return static_cast<std::int16_t>(kFull * saturate(share_at(column, row)));
     });
+    stretch();
+  }
+
+  /// `set_cells` is given the plane of cells, and sets each from 0 to kFull.
+  template <typename SetCells>
+  void write(SetCells set_cells) {
+    set_cells(nodes_);
+    nodes_.extend_edges();
     stretch();
   }
 

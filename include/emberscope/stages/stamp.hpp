@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "emberscope/stages/coat.hpp"
 #include "emberscope/stages/field.hpp"
 
 namespace emberscope {
@@ -39,6 +40,8 @@ class MessageBurner {
   void heat(Field& field);
   /// Sets the stamp clear of its own flames, for display.
   void overlay(Field& shown) const;
+  /// Round dark words the ground is bared, and round light ones it is shaded.
+  void overlay(Coat& coat, bool dark_words) const;
 
  private:
   float presence() const;

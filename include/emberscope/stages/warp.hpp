@@ -9,6 +9,7 @@
 #include "emberscope/stages/flow_grid.hpp"
 #include "emberscope/stages/fluid.hpp"
 #include "emberscope/stages/pen.hpp"
+#include "emberscope/stages/reaction.hpp"
 
 namespace emberscope {
 
@@ -64,6 +65,9 @@ struct Mesh {
   std::vector<std::int16_t> dy;
 };
 
+/// The same movement, for a field of half the size. `half` is made for that.
+void halve(const Mesh& mesh, Mesh& half);
+
 struct Motion {
   Mode warp;
   float strength = 1;
@@ -73,6 +77,8 @@ struct Motion {
   Draught draught = Draught::kCalm;
   float draught_strength = 1;
   const Fluid* air = nullptr;
+  const Reaction* slopes = nullptr;
+  float slope_strength = 1;
   const FlowGrid* formula = nullptr;  ///< Upright, and a distance a second.
 };
 

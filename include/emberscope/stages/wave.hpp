@@ -37,10 +37,14 @@ enum class Figure { kWide, kRound, kScattered, kUnknown };
 struct Wave {
   Entry entry;
   Figure figure;
-  Drawing fresh;  ///< Copied by whoever draws with it.
+  Drawing fresh;      ///< Copied by whoever draws with it.
+  PenSettings usual;  ///< Where it belongs on the screen.
 };
 
 std::span<const Wave> waves();
+/// Small waves that show one drum each.
+std::span<const Wave> snare_marks();
+std::span<const Wave> hat_marks();
 
 /// Where heat is fed in along the screen's border.
 struct Edge {

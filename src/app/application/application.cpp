@@ -24,6 +24,7 @@ ShowStatus status_of(const Engine& engine) {
           .audio = engine.audio(),
           .scene_audio = signals.audio,
           .signal_time = signals.time,
+          .scene_seconds = signals.scene_seconds,
           .seed = signals.seed,
           .size = engine.field().size(),
           .colours = pipeline.compositor().colours(),
@@ -56,8 +57,10 @@ Application::Application(ApplicationSetup setup)
       player_(setup.player, settings_, engine().settings(), setup.folders.song_maps(), follow_ups_,
               notices_),
       editor_(setup.folders, engine(), follow_ups_, notices_),
-      opener_(std::move(setup.dialog), engine(), follow_ups_, notices_),
+      opener_(std::move(setup.dialog), std::move(setup.file_manager), engine(), follow_ups_,
+              notices_),
       reloader_(setup.folders, visualizer_.engine, bindings_, follow_ups_, notices_),
+      thumbnails_(setup.folders.thumbnails()),
       recorder_(std::make_shared<Recorder>(setup.folders, engine(), notices_)),
       clip_maker_(setup.folders, notices_) {
   open_with(setup.saved);
@@ -166,6 +169,7 @@ Pictures Application::pictures() {
           .field = engine().field(),
           .forecast = std::bind_front(&Engine::forecast, &engine()),
           .thumbnail = std::bind_front(&Thumbnails::of, &thumbnails_),
+          .sample = std::bind_front(&Thumbnails::of_choice, &thumbnails_),
           .cover = std::bind_front(&Player::cover, &player_)};
 }
 

@@ -34,6 +34,7 @@ struct ApplicationSetup {
   Path scene_file;  ///< Empty unless --scene names one.
   Problems problems;
   FileOpener::Dialog dialog = platform::ask_for_files;
+  FileOpener::FileManager file_manager = platform::show_in_folder;
 };
 
 /// The live program, without its windows or a clock: the settings, the engine, the player, the

@@ -76,6 +76,7 @@ Changes Application::route_to_program(const ProgramCommand& command, Origin orig
                  [&](ProgramAction action) { act(action, origin); },
                  [&](FileChoice purpose) { opener_.ask(purpose, origin); },
                  [&](const OpenFiles& files) { opener_.open(files, origin); },
+                 [&](const ShowInFolder& asked) { opener_.show_in_folder(asked.file); },
                  [&](const SetClipMusic& music) { clip_maker_.set_music(music.track); },
                  [&](const MakeClip& clip) { clip_maker_.start(clip, engine()); },
                  [&](const LearnMidi& learn) { bindings_.learn(learn.words); },

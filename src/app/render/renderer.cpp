@@ -90,9 +90,11 @@ void Renderer::write(TickSound sound) {
     if (joining) {
       Picture earlier{picture_.size};
       join_->engine().paint(earlier.view());
-      mix_into(picture_, earlier, ease(1 - real(left - 1) / real(kept_.overlap)));
+      move_towards(picture_, earlier,
+                   round_to_int(256 * ease(1 - real(left - 1) / real(kept_.overlap))));
     }
-    if (level_at(now) < 1) mix_into(picture_, Picture{picture_.size}, 1 - level_at(now));
+    if (level_at(now) < 1)
+      move_towards(picture_, Picture{picture_.size}, round_to_int(256 * (1 - level_at(now))));
   }
   output_.add_tick(picture_, sound);
 }

@@ -40,6 +40,7 @@ constexpr std::array kActions{
     ActionWords{{"add scenes", "Add scenes from files"}, FileChoice::kScene},
     ActionWords{{"open logo", "Choose a logo"}, FileChoice::kLogo},
     ActionWords{{"open colours", "Take a palette from a picture"}, FileChoice::kColours},
+    ActionWords{{"pour picture", "Choose a picture to pour into the scene"}, FileChoice::kDye},
     ActionWords{{"screenshot", "Save a screenshot"}, ProgramAction::kScreenshot},
     ActionWords{{"record", "Start or stop recording"}, ProgramAction::kRecord},
     ActionWords{{"quit", "Quit"}, ProgramAction::kQuit},

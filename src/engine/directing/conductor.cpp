@@ -36,6 +36,7 @@ Decision Conductor::decide() {
                     .announcement = announce(),
                     .single_step = std::exchange(single_step_, false)};
   if (news.new_scene) decision.new_scene = start_of_scene(news.by_hand);
+  ground_brightness_ = ground_brightness(settings().look);
   set_levels(decision);
   log_.note(audio_, show_.scene(), news.new_scene);
   return decision;
@@ -44,7 +45,12 @@ Decision Conductor::decide() {
 SceneStart Conductor::start_of_scene(bool by_hand) {
   auto style = static_cast<TransitionStyle>(settings().change_style.index);
   if (settings().master.calm) style = TransitionStyle::kFade;
-  if (style == TransitionStyle::kAuto) style = director_.style_for(audio_, by_hand);
+  if (style == TransitionStyle::kAuto) {
+    style = director_.style_for(audio_, by_hand);
+    // A cut between a dark scene and a pale one would be a flash.
+    const bool far_apart = std::abs(ground_brightness(settings().look) - ground_brightness_) > 0.1F;
+    if (style == TransitionStyle::kCut && far_apart) style = TransitionStyle::kRing;
+  }
   return {log_.ticks == 0 ? TransitionStyle::kCut : style,
           audio_.rhythm.locked ? audio_.rhythm.bpm : Rhythm{}.bpm};
 }

@@ -87,7 +87,8 @@ void Director::note(const ShowNews& news, const Scene& scene) {
   }
   if (news.new_set) chooser_.restart_set();
   // Even a scene that was chosen by hand gives way to these.
-  unwanted_ |= news.new_set || (news.calmed && scene.energy > kWildScene);
+  unwanted_ |= news.new_set || (news.calmed && scene.energy > kWildScene) ||
+               (news.darkened && lights_the_room(scene.look));
   if (news.by_hand || news.kept) enter(State::kHeld);
   if (news.new_track) track_is_new_ = ticks_in(1);
 }

@@ -1,5 +1,5 @@
-// The composed scenes are the rule book. One gives the movement, another that is laid out like it
-// gives the figure and its mirror, and a third gives all the colours, which so belong together.
+// The composed scenes are the rule book. One gives the movement, the view and the material. Others
+// of its kind give the figure and the colours, which so belong together.
 
 #include "emberscope/engine/directing/recombine.hpp"
 
@@ -8,9 +8,11 @@
 
 #include "emberscope/model/settings/settings.hpp"
 #include "emberscope/model/settings/values.hpp"
+#include "emberscope/stages/mirror.hpp"
 #include "emberscope/stages/wave.hpp"
 #include "engine/directing/draw_scene.hpp"
 #include "engine/directing/look_parts.hpp"
+#include "engine/directing/scene_filter.hpp"
 
 namespace emberscope {
 namespace {
@@ -25,10 +27,31 @@ bool laid_out_alike(const Look& a, const Look& b) {
          std::abs(a.wave.pen.turn - b.wave.pen.turn) < 0.1F;
 }
 
-/// A figure that is meant to be carried off by a fluid is lost without one.
+/// A figure that is meant to be carried off by a fluid is lost without one. Copies and terrains
+/// need the very figure that they were made with.
 bool suits_movement(const Look& figure, const Look& movement) {
-  return laid_out_alike(figure, movement) && (warp_kind_of(figure) != WarpKind::kStirred ||
-                                              warp_kind_of(movement) == WarpKind::kStirred);
+  const auto kind = [](const Look& look) {
+    return std::tuple{look.copies.mode, look.reaction.mode != kNone, is_terrain(look.view.kind()),
+                      look.mirror != kNone, look.material.mode};
+  };
+  return laid_out_alike(figure, movement) && kind(figure) == kind(movement) &&
+         (warp_kind_of(figure) == WarpKind::kStirred) ==
+             (warp_kind_of(movement) == WarpKind::kStirred);
+}
+
+/// A palette is made for its material and its ground. And shapes that are mirrored like a body look
+/// like one in a skin's colours, so those take only colours that are used on such shapes.
+bool suits_surface(const Look& colours, const Look& surface) {
+  const auto kind = [](const Look& look) {
+    const bool like_a_body = mirrors()[look.mirror.index].entry.name == "left-right";
+    return std::tuple{look.material.mode,
+                      look.dye.on,
+                      has_lit_ground(look),
+                      is_terrain(look.view.kind()),
+                      look.view.kind() == ViewKind::kPlanet,
+                      like_a_body};
+  };
+  return kind(colours) == kind(surface) && !colours.dye.picture;
 }
 
 /// A mirror shows only a part of the field, which a wandering centre could leave empty.
@@ -53,36 +76,37 @@ Look with_numbers_shaken(const Look& look, Random& random) {
 
 }  // namespace
 
-Scene recombine(const Library& library, const Ratings& ratings, float energy, Random& random) {
+Scene recombine(const Library& library, const Ratings& ratings, RecombinationWish wish,
+                Random& random) {
+  const SceneFilter filter{library, ratings, {.dark = wish.dark}};
+  SceneRef movement;
   const auto donor = [&](auto suits) {
     return draw_scene(library.scenes, random, [&](const Scene& scene) {
       const bool usable = scene.role == Role::kShow && scene.look.wave.mode != kNone;
-      const float welcome = rating_of(ratings, scene.name) == Rating::kBanned ? 1e-12F : 1.0F;
-      return usable && suits(scene.look) ? welcome * (0.05F + suitability(scene, energy)) : 0.0F;
+      const float welcome = !filter.allows(scene)      ? 1e-12F
+                            : &scene == movement.get() ? 1e-4F
+                                                       : 1.0F;
+      return usable && suits(scene.look) ? welcome * (0.05F + suitability(scene, wish.energy))
+                                         : 0.0F;
     });
   };
-  const auto any = [](const Look&) { return true; };
-  const SceneRef movement = donor(any);
-  Scene scene{std::string{kRandomName}, "The director's own recombination", energy, Role::kShow,
-              (movement ? movement : library.scenes.front())->look};
+
+  movement = donor([](const Look& look) { return !look.dye.picture; });
+  Scene scene{std::string{kRandomName}, "The director's own recombination", wish.energy,
+              Role::kShow, (movement ? movement : library.scenes.front())->look};
   if (!movement) return scene;
 
-  const Look& figure =
-      donor([&](const Look& other) { return suits_movement(other, movement->look); })->look;
-  const Look& colours = donor(any)->look;
   Look& look = scene.look;
-  look = with_parts(look, figure, {.wave = true, .mirror = true});
+  const Look& figure = donor([&](const Look& other) { return suits_movement(other, look); })->look;
+  const Look& colours = donor([&](const Look& other) { return suits_surface(other, look); })->look;
+  look = with_parts(look, figure, {.wave = true});
   look = with_parts(look, colours, {.palette = true});
-  if (look.mirror != kNone) hold_centre(look);
+  // A ground goes with its colours, as far as the view allows.
+  if (colours.view.mode == look.view.mode) look = with_parts(look, colours, {.finish = true});
   // The figure decides how much heat goes in, and the movement how fast it is carried off.
   look.flame.cooling = std::sqrt(look.flame.cooling * figure.flame.cooling);
-  // A kaleidoscope is busy enough without another scene behind it.
-  look.back = look.mirror == kNone ? colours.back : BackSettings{};
-  if (random.chance(0.15F)) {
-    look.palette = {.name = random_palette(random.below(100'000))};
-    look.back = {};
-  }
-  look.auto_exposure = true;
+  look.auto_exposure |= look.reaction.mode == kNone && look.copies.mode == kNone &&
+                        look.view.mode == kNone && look.material.kind() == MaterialKind::kLight;
   return scene;
 }
 
@@ -98,7 +122,7 @@ Scene mutate(const Scene& scene, int kind, const Library& library, Random& rando
   Scene result = scene;
   if (kind == 0) {
     result.look = with_donor({.palette = true}, [&](const Look& other) {
-      return other.palette.name != look.palette.name;
+      return other.palette.name != look.palette.name && suits_surface(other, look);
     });
   } else if (kind == 1) {
     // Cooling is set to suit how fast the heat is carried off, so the flame comes with the warp.
@@ -110,8 +134,9 @@ Scene mutate(const Scene& scene, int kind, const Library& library, Random& rando
       return other.wave.mode != look.wave.mode && suits_movement(other, look);
     });
   } else {
-    result.look = with_donor({.mirror = true},
-                             [&](const Look& other) { return other.mirror != look.mirror; });
+    result.look = with_donor({.mirror = true}, [&](const Look& other) {
+      return other.mirror != look.mirror && other.view.mode == look.view.mode;
+    });
     hold_centre(result.look);
     result.look = with_numbers_shaken(result.look, random);
   }

@@ -15,6 +15,10 @@ namespace {
 constexpr std::size_t kRecentScenes = 14;
 constexpr float kBiggestScene = 0.85F;  // Energy.
 
+SceneFilter filter_for(const DirectorView& now) {
+  return {now.library, now.ratings, now.settings.director};
+}
+
 /// Never 0, so that a user with few scenes still gets one.
 float fitness(const Scene& scene, const Look& showing, SceneWish wish) {
   const float suits = suitability(scene, wish.energy);
@@ -27,7 +31,7 @@ float fitness(const Scene& scene, const Look& showing, SceneWish wish) {
 }  // namespace
 
 SceneRef SceneChooser::next(const DirectorView& now, SceneWish wish) {
-  const SceneFilter wanted{now.library, now.ratings, now.settings.director};
+  const SceneFilter wanted = filter_for(now);
   if (const SetListRef& set = wanted.set())
     return set->shuffled ? next_shuffled(now, *set, wish) : next_listed(now, *set);
   if (!wanted.only_starred() && random_.chance(wish.recombination))
@@ -48,7 +52,7 @@ SceneRef SceneChooser::next(const DirectorView& now, SceneWish wish) {
 }
 
 SceneRef SceneChooser::for_silence(const DirectorView& now) {
-  const SceneFilter allowed{now.library, now.ratings, {}};
+  const SceneFilter allowed{now.library, now.ratings, {.dark = now.settings.director.dark}};
   return draw_scene(now.library.scenes, random_, [&](const Scene& scene) {
     return scene.role == Role::kIdle && allowed(scene) ? 1.0F : 0.0F;
   });
@@ -75,16 +79,16 @@ SceneRef SceneChooser::next_listed(const DirectorView& now, const SetList& set) 
   } else {
     place_ = 0;
   }
-  while (rating_of(now.ratings, at(place_)->name) == Rating::kBanned) ++place_;
+  while (!filter_for(now).allows(*at(place_))) ++place_;
   return at(place_);
 }
 
 /// Each scene comes once in a round, and the music has a say in the order.
 SceneRef SceneChooser::next_shuffled(const DirectorView& now, const SetList& set, SceneWish wish) {
+  const SceneFilter wanted = filter_for(now);
   const auto weight = [&](const Scene& scene) {
     const bool spent = std::ranges::count(played_, scene.name) > 0 || scene.name == recent_.front();
-    const bool banned = rating_of(now.ratings, scene.name) == Rating::kBanned;
-    return spent || banned ? 0 : 1e-3F + fitness(scene, now.settings.look, wish);
+    return spent || !wanted.allows(scene) ? 0 : 1e-3F + fitness(scene, now.settings.look, wish);
   };
   SceneRef scene = draw_scene(set.scenes, random_, weight);
   if (!scene) {
@@ -98,7 +102,8 @@ SceneRef SceneChooser::next_shuffled(const DirectorView& now, const SetList& set
 SceneRef SceneChooser::next_recombined(const DirectorView& now, SceneWish wish) {
   std::array<SceneRef, 4> drafts;
   for (SceneRef& draft : drafts)
-    draft = std::make_shared<Scene>(recombine(now.library, now.ratings, wish.energy, random_));
+    draft = std::make_shared<Scene>(
+        recombine(now.library, now.ratings, {wish.energy, now.settings.director.dark}, random_));
   return std::ranges::max(
       drafts, {}, [&](const SceneRef& draft) { return fitness(*draft, now.settings.look, wish); });
 }

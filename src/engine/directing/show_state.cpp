@@ -4,6 +4,7 @@
 
 #include "emberscope/base/overloaded.hpp"
 #include "emberscope/base/tick.hpp"
+#include "emberscope/engine/companions.hpp"
 #include "emberscope/engine/directing/recombine.hpp"
 #include "emberscope/engine/rendering/steering.hpp"
 #include "emberscope/model/settings/values.hpp"
@@ -64,11 +65,14 @@ std::span<const ShowChange> ShowState::apply(const Command& command) {
   const auto step = [&](const Step& asked) {
     if (asked.setting == &row_of(kSetting.look.flame.mode))
       return choose_flame(neighbouring_flame(flame, asked.by));
-    change(as_set(asked, asked.setting->get(settings_), scenes_.library()));
+    const Set next = as_set(asked, asked.setting->get(settings_), scenes_.library());
+    const std::vector<Set> companions = companions_of(next, settings_.look);
+    change(next);
+    for (const Set& companion : companions) change(companion);
   };
   const auto restore = [&](const RestoreScene& asked) {
     show_by_hand(asked.scene);
-    news_.new_set = news_.calmed = false;
+    news_.new_set = news_.calmed = news_.darkened = false;
   };
   std::visit(Overloaded{
                  [&](const Set& set) { change(set); },
@@ -104,8 +108,9 @@ void ShowState::act(Action action) {
     case Action::kNextScene: show_neighbour(1); break;
     case Action::kPreviousScene: show_neighbour(-1); break;
     case Action::kRandomScene:
-      ask_for(std::make_shared<Scene>(
-          recombine(scenes_.library(), scenes_.ratings(), random_.unit(), random_)));
+      ask_for(
+          std::make_shared<Scene>(recombine(scenes_.library(), scenes_.ratings(),
+                                            {random_.unit(), settings_.director.dark}, random_)));
       break;
     case Action::kRandomPalette:
       change(set(kSetting.look.palette.name, random_palette(random_.below(100'000))));
@@ -151,10 +156,12 @@ void ShowState::change_look(const Set& set) {
 void ShowState::change_show(const Set& set) {
   const auto& [setting, value] = set;
   const bool was_calm = settings_.master.calm;
+  const bool was_dark = settings_.director.dark;
   const SetListRef earlier_set = settings_.director.set;
   SettingChange change{setting, setting->get(settings_), value};
   setting->set(settings_, value);
   news_.calmed |= settings_.master.calm && !was_calm;
+  news_.darkened |= settings_.director.dark && !was_dark;
   const SetListRef& list = settings_.director.set;
   if (list && (!earlier_set || list->name != earlier_set->name)) {
     news_.new_set = true;

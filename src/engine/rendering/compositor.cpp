@@ -3,21 +3,21 @@
 namespace emberscope {
 
 void Compositor::begin(Transition transition) {
-  if (!leaving_view_) leaving_view_.emplace(size_);
-  std::swap(view_, *leaving_view_);
-  view_.cut();
+  if (!leaving_display_) leaving_display_.emplace(size_);
+  std::swap(display_, *leaving_display_);
+  display_.cut();
   transition_ = std::move(transition);
 }
 
 void Compositor::cut() {
-  view_.cut();
+  display_.cut();
   transition_.reset();
 }
 
 void Compositor::prepare(const SceneLayers& layers, const SceneLayers* leaving,
-                         const ViewTick& tick) {
-  view_.prepare(layers, tick);
-  if (transition_) leaving_view_->prepare(*leaving, tick);
+                         const DisplayTick& tick) {
+  display_.prepare(layers, tick);
+  if (transition_) leaving_display_->prepare(*leaving, tick);
 }
 
 void Compositor::move_on() {
@@ -26,19 +26,19 @@ void Compositor::move_on() {
 
 void Compositor::resize(Size size) {
   size_ = size;
-  view_.resize(size);
+  display_.resize(size);
   if (transition_) {
     transition_->resize(size);
-    leaving_view_->resize(size);
+    leaving_display_->resize(size);
   } else {
-    leaving_view_.reset();
+    leaving_display_.reset();
   }
 }
 
 Composition Compositor::composition(const SceneLayers& layers, const SceneLayers* leaving) const {
-  Composition composition{view_.image(layers)};
+  Composition composition{display_.image(layers)};
   if (transition_)
-    composition.departure.emplace(transition_->departure(leaving_view_->image(*leaving)));
+    composition.departure.emplace(transition_->departure(leaving_display_->image(*leaving)));
   return composition;
 }
 

@@ -8,8 +8,9 @@ bool is_doom(FlameKind kind) { return kind == FlameKind::kDoom || kind == FlameK
 
 }  // namespace
 
-void FlameStage::burn(Field& field, Field& scratch, const AnimatedLook& look,
-                      const AudioFrame& audio, bool single_step) {
+void FlameStage::burn(Planes& planes, const AnimatedLook& look, const AudioFrame& audio,
+                      bool single_step) {
+  Field& field = planes.heat;
   if (kind_of(look) != kind_) {
     kind_ = kind_of(look);
     doom_ = is_doom(kind_) ? std::optional{new_doom(look, field.size())} : std::nullopt;
@@ -21,10 +22,27 @@ void FlameStage::burn(Field& field, Field& scratch, const AnimatedLook& look,
       --doom_ticks_due_;
     }
   } else if (kind_ != FlameKind::kStill) {
-    burn_in_place(field, scratch, rule(look.flame, field.height()));
+    burn_in_place(field, planes.scratch, rule(look.flame, field.height()));
   }
   if (look.reheat > 1) amplify(field, look.reheat);
+  if (planes.dyed && kind_ != FlameKind::kStill) burn_dyes(*planes.dyed, look, field.height());
   ++ticks_;
+}
+
+void FlameStage::burn_dyes(Planes::Dyed& dyed, const AnimatedLook& look, int rows) const {
+  FlameSettings settings = look.flame;
+  // A DOOM fire has no stencil. And dyes must outlast the heat that they colour.
+  if (is_doom(kind_)) settings.mode = classic_flame(Heading::kUp, Burn::kPlain);
+  settings.cooling *= 0.5F;
+  FlameRule half = rule(settings, rows);
+  // An odd reach cannot be halved, so it is taken in every second tick.
+  if (half.reach % 2 == 0) {
+    half.reach /= 2;
+  } else if (ticks_ % 2 == 1) {
+    half.stencil = {};
+    half.stencil.at(0, 0) = half.divisor;
+  }
+  for (Field& dye : dyed.dyes) burn_in_place(dye, dyed.scratch, half);
 }
 
 Forecast FlameStage::forecast(const Field& field, const Look& look, const AudioFrame& audio, int x,

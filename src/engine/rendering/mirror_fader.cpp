@@ -7,8 +7,7 @@
 
 namespace emberscope {
 
-void MirrorFader::advance(const Field& field, const AnimatedLook& look, float fade_seconds,
-                          const UnmirroredFire* words) {
+void MirrorFader::advance(const Field& field, const AnimatedLook& look, float fade_seconds) {
   const Mode mirror = look.mirror;
   if (fade_seconds == 0 && !look.adapted) source_ = {};
   source_.observe(field, look);
@@ -20,21 +19,16 @@ void MirrorFader::advance(const Field& field, const AnimatedLook& look, float fa
     faded_ = 0;
   }
   faded_ = faded_further(faded_, fade_seconds);
-  direct_ = mirror_ == kNone && faded_ == 1 && words == nullptr;
-  if (direct_) return;
-
-  mirrors()[mirror_.index].reflect(field, reflected_, source_.shift());
-  if (faded_ < 1) {
-    if (leaving_ != kNone) mirrors()[leaving_.index].reflect(field, scratch_, source_.shift());
-    blend(reflected_, leaving_ == kNone ? field : scratch_, 1 - ease(faded_));
-  }
-  if (words != nullptr) words->overlay(reflected_);
 }
 
-void MirrorFader::resize(Size size) {
-  reflected_ = Field{size};
-  scratch_ = Field{size};
-  direct_ = true;
+const Field& MirrorFader::reflect(const Field& plane, Reflection& room) const {
+  if (is_direct()) return plane;
+  mirrors()[mirror_.index].reflect(plane, room.shown, source_.shift());
+  if (faded_ < 1) {
+    if (leaving_ != kNone) mirrors()[leaving_.index].reflect(plane, room.scratch, source_.shift());
+    blend(room.shown, leaving_ == kNone ? plane : room.scratch, 1 - ease(faded_));
+  }
+  return room.shown;
 }
 
 }  // namespace emberscope

@@ -1,19 +1,33 @@
 #include "emberscope/engine/rendering/output_guard.hpp"
 
+#include <algorithm>
+
 #include "emberscope/base/tick.hpp"
+#include "engine/rendering/keep_while.hpp"
 
 namespace emberscope {
 
-void OutputGuard::judge(const Composition& composition, const ShowSettings& settings,
-                        float brightness) {
+void OutputGuard::judge(Composition composition, const ShowSettings& settings, float brightness) {
   constexpr float kBlackoutStep = kTickSeconds / 0.2F;
   let_through_ = saturate(let_through_ + (settings.blackout ? -kBlackoutStep : kBlackoutStep));
-  dimming_ = {.gain = static_cast<std::uint16_t>(let_through_ * brightness * Dimming::kFullGain)};
-  if (!settings.flash_limit) return;
+  composition.gain = gain_ = static_cast<std::uint16_t>(let_through_ * brightness * kFullGain);
+  if (!keep_while(settings.flash_limit, limiter_, composition.scene.heat.size())) return;
+  limiter_->admit(composition);
+  if (limiter_->acting()) ++limited_ticks_;
+}
 
-  sample_.take(composition);
-  dimming_ = limiter_.admit(sample_, dimming_.gain);
-  if (limiter_.acting()) ++limited_ticks_;
+void OutputGuard::paint(Composition composition, PictureView picture) const {
+  if (const Picture* kept = limiter_ ? limiter_->picture() : nullptr) {
+    for (int y = 0; y < kept->size.height; ++y)
+      std::copy_n(kept->row(y), kept->size.width, picture.pixels + y * picture.stride);
+  } else {
+    composition.gain = gain_;
+    compose(composition, picture);
+  }
+}
+
+void OutputGuard::resize(Size size) {
+  if (limiter_) limiter_->resize(size);
 }
 
 }  // namespace emberscope

@@ -45,13 +45,25 @@ void Overlays::show_cover(ArtworkRef cover) {
   cover_seconds_ = 0;
 }
 
+void Overlays::dissolve_from(Picture picture) {
+  earlier_ = std::make_shared<const Picture>(std::move(picture));
+  dissolved_ = 0;
+}
+
 void Overlays::move_on() {
+  constexpr float kDissolveSeconds = 0.5F;
+  dissolved_ = faded_further(dissolved_, kDissolveSeconds);
+  if (dissolved_ == 1) earlier_.reset();
   if (track_cover_) cover_seconds_ += kTickSeconds;
   if (cover_seconds_ > kCoverSeconds) show_cover(nullptr);
 }
 
 void Overlays::arrange(const ShowSettings& settings, Size screen) {
   count_ = 0;
+  if (earlier_ && earlier_->size != screen) earlier_.reset();
+  if (earlier_)
+    shown_[count_++] = {
+        earlier_.get(), {0, 0, screen}, static_cast<std::uint8_t>(255 * (1 - ease(dissolved_)))};
   const auto add = [&](PlacedArtwork& placed, const ArtworkRef& artwork, const Placing& placing,
                        float opacity) {
     placed.place(artwork, placing, screen);

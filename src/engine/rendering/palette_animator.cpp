@@ -13,7 +13,7 @@ Colour colour_at(const Colours& colours, float heat) {
 /// The palette runs up and back down, so it has no seam; cold stays as it is, so black stays black.
 Colour cycled(const Colours& colours, float heat, float phase) {
   const float turns = heat / 510 + phase;
-  const Colour travelling = colour_at(colours, 510 * std::abs(turns - nearest(turns)));
+  const Colour travelling = colour_at(colours, 510 * std::abs(off_whole(turns)));
   return mix_colours(colour_at(colours, heat), travelling, ease(heat / 96));
 }
 

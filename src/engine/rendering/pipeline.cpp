@@ -12,8 +12,7 @@ Pipeline::Pipeline(Field field, std::uint64_t seed, StageListener on_stage_end)
       on_stage_end_(std::move(on_stage_end)),
       layers_(std::move(field), seed),
       unmirrored_(this->field().size()),
-      compositor_(this->field().size()),
-      guard_(this->field().size()) {}
+      compositor_(this->field().size()) {}
 
 void Pipeline::draw(const Decision& decision) {
   begin_tick(decision);
@@ -33,9 +32,7 @@ void Pipeline::paint(PictureView picture) const {
       std::fill_n(picture.pixels + y * picture.stride, field().width(), Colour{});
     return;
   }
-  Composition dimmed = composition();
-  dimmed.dimming = guard_.dimming();
-  compose(dimmed, picture);
+  guard_.paint(composition(), picture);
 }
 
 PipelineReport Pipeline::report() const {
@@ -69,6 +66,7 @@ Forecast Pipeline::forecast(const Look& look, int x, int y) const {
 
 void Pipeline::begin_tick(const Decision& decision) {
   compositor_.move_on();
+  if (would_jump(decision)) dissolve();
   overlays_.move_on();
   if (decision.new_scene) begin_scene(*decision.new_scene, decision);
   const auto& [words, cover] = decision.announcement;
@@ -78,12 +76,38 @@ void Pipeline::begin_tick(const Decision& decision) {
   black_ = decision.resting;
 }
 
+/// Palettes, warps and mirrors fade by themselves, but a surface or a camera cannot.
+bool Pipeline::would_jump(const Decision& decision) const {
+  const auto surface = [](const Look& look) {
+    return std::tuple{look.view.mode, look.view.flip, look.material.mode, look.ground.mode,
+                      look.dye.in_use()};
+  };
+  const Look& last = layers_.look();
+  const Look& next = decision.settings.look;
+  if (!has_drawn_ || black_) return false;
+  if (!decision.new_scene) return surface(last) != surface(next);
+  return decision.new_scene->style != TransitionStyle::kCut &&
+         !can_begin_transition(decision.settings) &&
+         (surface(last) != surface(next) || last.view != next.view);
+}
+
+bool Pipeline::can_begin_transition(const ShowSettings& settings) const {
+  return settings.finish_on && !settings.paused && !compositor_.in_transition();
+}
+
+void Pipeline::dissolve() {
+  Composition last = compositor_.composition(layers_, leaving());
+  last.overlays = overlays_.dissolving();
+  Picture picture{field().size()};
+  compose(last, picture.view());
+  overlays_.dissolve_from(std::move(picture));
+}
+
 /// The new scene starts on the old one's heat, so that the picture never dips.
 void Pipeline::begin_scene(const SceneStart& start, const Decision& decision) {
   const bool cuts = start.style == TransitionStyle::kCut;
   // Otherwise the scene that is arriving turns into the new one, by the fades of its parts.
-  const bool has_transition = !cuts && decision.settings.finish_on && !decision.settings.paused &&
-                              !compositor_.in_transition();
+  const bool has_transition = !cuts && can_begin_transition(decision.settings);
   if (cuts) compositor_.cut();
   if (has_transition) {
     leaving_ = layers_;

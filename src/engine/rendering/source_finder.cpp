@@ -10,7 +10,7 @@ namespace emberscope {
 namespace {
 
 /// Shifts go round: 1 is 0 again.
-float shortest_way(float from, float to) { return to - from - nearest(to - from); }
+float shortest_way(float from, float to) { return off_whole(to - from); }
 
 }  // namespace
 

@@ -11,8 +11,8 @@ void SpeedAndFuel::apply(AnimatedLook& look) const {
   look.flame.cooling *= speed;
   look.flame.reach = std::min(look.flame.reach * speed, kLongestReach);
   look.palette.cycle *= speed;
-  for (float* heat :
-       {&look.wave.pen.heat, &look.wave2.pen.heat, &look.particles.pen.heat, &look.edge.heat}) {
+  for (float* heat : {&look.wave.pen.heat, &look.wave2.pen.heat, &look.particles.pen.heat,
+                      &look.edge.heat, &look.drums.heat, &look.dye.pour, &look.reaction.fill}) {
     *heat *= fuel;
   }
 }

@@ -101,6 +101,13 @@ void keep_ink_coming(AnimatedLook& look) {
   look.wave2.pen = {.size = 1.7F, .y = -0.95F, .width = 0.9F, .heat = look.wave.pen.heat};
 }
 
+/// A pattern takes time to grow, and the stencil wears it down.
+void keep_pattern(AnimatedLook& look) {
+  look.draught_share = 0.2F;
+  look.reaction.strength *= 1.5F;
+  look.reaction.size = std::max(look.reaction.size, 1.4F);
+}
+
 }  // namespace
 
 void Steering::apply(AnimatedLook& look, Size field) const {
@@ -116,11 +123,13 @@ void Steering::apply(AnimatedLook& look, Size field) const {
   look.reheat = 1 + (style.reheat - 1) * mix(1.0F, length, 0.09F);
   look.flame.cooling *= style.cooling * style.pace / length;
   look.flame.reach = std::min(look.flame.reach * style.reach, kLongestReach);
-  for (float* heat : {&look.wave.pen.heat, &look.wave2.pen.heat, &look.edge.heat})
+  for (float* heat : {&look.wave.pen.heat, &look.wave2.pen.heat, &look.edge.heat, &look.drums.heat})
     *heat *= style.heat;
   look.adapted = look.flame.adapt &&
                  (style.draught == Draught::kRising || style.draught == Draught::kStraight);
-  if (look.adapted && warp == WarpKind::kStirred) {
+  if (look.adapted && look.reaction.mode != kNone) {
+    keep_pattern(look);
+  } else if (look.adapted && warp == WarpKind::kStirred) {
     keep_ink_coming(look);
   } else if (look.adapted && !rises) {
     shorten_trails(look);
@@ -131,7 +140,7 @@ void Steering::apply(AnimatedLook& look, Size field) const {
 
 void Steering::advance(const Look& look) {
   const float wanted = style_of(look).facing;
-  const float gap = wanted - facing_ - nearest(wanted - facing_);
+  const float gap = off_whole(wanted - facing_);
   // A critically damped spring, which is all but there in 0.7 s.
   speed_ += 0.012F * gap - 0.22F * speed_;
   facing_ += speed_;

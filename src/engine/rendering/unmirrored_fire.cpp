@@ -55,24 +55,28 @@ void UnmirroredFire::advance(const AnimatedLook& scene, const SignalSource& sour
   fire.seconds_unfed = fed ? 0 : fire.seconds_unfed + kTickSeconds;
   fire.seconds = std::fmod(fire.seconds + look.pace * kTickSeconds, real(kTimeWrap));
 
-  fire.flame.burn(fire.field, fire.scratch, look, source.audio, false);
-  fire.warp.move(fire.field, fire.scratch, look, source, lighting ? 0 : kWarpFadeSeconds);
-  words_.heat(fire.field);
-  if (logo) give_off_heat(fire.field, *logo, fire.seconds);
+  fire.flame.burn(fire.planes, look, source.audio, false);
+  fire.warp.move(fire.planes, nullptr, look, source, lighting ? 0 : kWarpFadeSeconds);
+  words_.heat(fire.planes.heat);
+  if (logo) give_off_heat(fire.planes.heat, *logo, fire.seconds);
 }
 
 void UnmirroredFire::resize(Size size) {
   size_ = size;
   words_.resize(size);
   if (!fire_) return;
-  fire_->field = rescaled(fire_->field, size);
-  fire_->scratch = Field{size};
+  fire_->planes.resize(size);
   fire_->warp.resize(size);
 }
 
 void UnmirroredFire::overlay(Field& shown) const {
-  lighten(shown, fire_->field, ease(kAfterglowSeconds - fire_->seconds_unfed));
+  lighten(shown, fire_->planes.heat, ease(kAfterglowSeconds - fire_->seconds_unfed));
   if (words_.stamp()) words_.overlay(shown);
+}
+
+void UnmirroredFire::overlay(Coat& coat, bool dark_words) const {
+  cover_with(coat, fire_->planes.heat, ease(kAfterglowSeconds - fire_->seconds_unfed));
+  if (words_.stamp()) words_.overlay(coat, dark_words);
 }
 
 }  // namespace emberscope

@@ -18,10 +18,22 @@ FluidForces stirred_forces(const AudioFrame& audio) {
           .drag = 0.011F};
 }
 
+template <typename Movement>
+void carry(Planes& planes, const Movement& for_heat, const Movement& for_dyes) {
+  warp(planes.heat, planes.scratch, for_heat);
+  std::swap(planes.heat, planes.scratch);
+  if (!planes.dyed) return;
+  for (Field& dye : planes.dyed->dyes) {
+    warp(dye, planes.dyed->scratch, for_dyes);
+    std::swap(dye, planes.dyed->scratch);
+  }
+}
+
 }  // namespace
 
-void WarpStage::move(Field& field, Field& scratch, const AnimatedLook& look,
+void WarpStage::move(Planes& planes, const Reaction* reaction, const AnimatedLook& look,
                      const SignalSource& source, float fade_seconds) {
+  const Field& field = planes.heat;
   const AudioFrame& audio = source.audio;
   const WarpSettings& settings = look.warp;
   const WarpKind kind = warps()[settings.mode.built_in.index].kind;
@@ -47,15 +59,14 @@ void WarpStage::move(Field& field, Field& scratch, const AnimatedLook& look,
                       .draught = look.draught,
                       .draught_strength = drive * look.draught_share,
                       .air = air(),
+                      .slopes = look.reaction.kind() == ReactionKind::kPaint ? reaction : nullptr,
+                      .slope_strength = look.reaction.strength * drive,
                       .formula = kind == WarpKind::kFormula ? &formula_flow_ : nullptr};
   if (const Mesh* mesh = mesh_.advance(motion, fade_seconds)) {
-    warp(field, scratch, *mesh);
-    std::swap(field, scratch);
+    if (planes.dyed) halve(*mesh, dye_mesh_);
+    carry(planes, *mesh, dye_mesh_);
   }
-  if (settings.mode.table) {
-    warp(field, scratch, *settings.mode.table);
-    std::swap(field, scratch);
-  }
+  if (const auto& table = settings.mode.table) carry(planes, *table, *table);
 }
 
 void WarpStage::run_formulas(Size size, const AnimatedLook& look, const SignalSource& source) {
@@ -73,6 +84,7 @@ void WarpStage::run_formulas(Size size, const AnimatedLook& look, const SignalSo
 void WarpStage::resize(Size size) {
   formula_flow_ = FlowGrid{size};
   mesh_.resize(size);
+  dye_mesh_ = Mesh{size.halved()};
   if (air_ && !air_->suits(size)) air_.emplace(size);
 }
 

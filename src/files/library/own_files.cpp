@@ -61,7 +61,7 @@ Added<Scene> add_scene(const Folders& folders, const Library& library, Scene sce
   Problems names_other_files;
   attempt(names_other_files, [&] {
     if (parse_scene(text, file, {library}).look != scene.look) return;
-    toml::table document = parse_document(text, file);
+    toml::table document = parse_document(text, file, kSceneFormat);
     erase_key(document, "title");
     if (!scene.typed_name.empty()) document.insert("title", scene.typed_name);
     written = text_holding(document, text, file);
@@ -72,10 +72,13 @@ Added<Scene> add_scene(const Folders& folders, const Library& library, Scene sce
 Look self_contained(Look look) {
   if (const auto& table = look.warp.mode.table)
     throw Error("the translation table {} cannot go inside a scene", table->name);
+  if (const auto& picture = look.dye.picture)
+    throw Error("the picture {} cannot go inside a scene", picture->name());
   const auto label_for = [](std::string_view name) {
     return looks_like_path(name) ? Path{name}.stem().string() : std::string{name};
   };
-  for (PaletteRef* palette : {&look.palette.name, &look.palette.second.palette}) {
+  for (PaletteRef* palette :
+       {&look.palette.name, &look.palette.second.palette, &look.ground.palette.palette}) {
     if (*palette) *palette = spelled_out(label_for((*palette)->label()), (*palette)->colours);
   }
   if (BackScene& back = look.back.scene; back.look)

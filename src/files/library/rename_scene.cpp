@@ -30,7 +30,7 @@ class Renamer {
     if (!is_its_own && plain(before).find(plain(old_file_.stem().string())) == std::string::npos)
       return;
 
-    toml::table document = parse_document(before, file.path());
+    toml::table document = parse_document(before, file.path(), kSceneFormat);
     bool holds_it = is_its_own;
     for (const auto& [keys, node] : leaves_of(document)) {
       // The leaves are only lent as constant.

@@ -37,8 +37,9 @@ Tie parse_tie(std::string_view key, std::string_view text) {
 }
 
 void parse_heading(Scene& scene, std::string_view key, const std::string& text) {
-  enum class Key { kName, kTitle, kDescription, kRole, kEnergy };
-  constexpr std::array<std::string_view, 5> kKeys{"name", "title", "description", "role", "energy"};
+  enum class Key { kName, kTitle, kDescription, kAuthor, kRole, kEnergy };
+  constexpr std::array<std::string_view, 6> kKeys{"name",   "title", "description",
+                                                  "author", "role",  "energy"};
   switch (Key(index_by_name("scene heading", key, kKeys, std::identity{}))) {
     case Key::kName:
       if (!trimmed(text).empty()) scene.name = name_from(text);
@@ -46,6 +47,7 @@ void parse_heading(Scene& scene, std::string_view key, const std::string& text) 
       break;
     case Key::kTitle: scene.typed_name = text; break;
     case Key::kDescription: scene.description = text; break;
+    case Key::kAuthor: scene.author = text; break;
     case Key::kRole:
       scene.role = Role(index_by_name("role", text, kRoleNames, std::identity{}));
       break;
@@ -69,6 +71,17 @@ void take_entry(ShowSettings& settings, std::string_view key, const std::string&
   }
 }
 
+/// In format 1, the mirrors flip-x and flip-y only turned the picture over, which is the view's
+/// job.
+void keep_plain_flip(ShowSettings& settings) {
+  Look& look = settings.look;
+  const std::string mirror = to_text(row_of(kSetting.look.mirror), look.mirror);
+  if (mirror != "flip-x" && mirror != "flip-y") return;
+  look.mirror = kNone;
+  look.view.flip = true;
+  look.view.turn = mirror == "flip-y" ? 0.5F : 0;
+}
+
 /// Leaves out the entries that cannot be used, and adds them to `problems`.
 Scene usable_scene(std::string_view text, const Path& file, const Lookup& lookup,
                    Problems& problems) {
@@ -89,9 +102,10 @@ Scene usable_scene(std::string_view text, const Path& file, const Lookup& lookup
       take_entry(*back, inner, value, {lookup.library, lookup.files, true});
     }
   };
-  const toml::table document = parse_document(text, file);
+  const toml::table document = parse_document(text, file, kSceneFormat);
   if (document.empty()) throw Error("{}: holds no settings", file.string());
   for_each_entry(document, file, problems, take);
+  if (stated_format(document) < 2) keep_plain_flip(front);
   scene.look = front.look;
   if (back && !lookup.ignores_back) {
     back->look.back = {};
@@ -120,10 +134,12 @@ void put_look(toml::table& table, const Look& look) {
 }
 
 toml::table scene_document(const Scene& scene, const Path& file) {
-  toml::table document{{"description", scene.description},
+  toml::table document{{"format", kSceneFormat},
+                       {"description", scene.description},
                        {"role", kRoleNames[static_cast<std::size_t>(scene.role)]}};
   if (scene.name != name_from(file.stem().string())) document.insert("name", scene.name);
   if (!scene.typed_name.empty()) document.insert("title", scene.typed_name);
+  if (!scene.author.empty()) document.insert("author", scene.author);
   put_exactly(document, "energy", scene.energy);
   put_look(document, scene.look);
   return document;
@@ -166,7 +182,7 @@ SceneRef restore_scene(const Path& path, const Library& library, Problems& probl
 }
 
 std::string scene_text(const Scene& scene, const Path& file) {
-  return text_holding(with_format(scene_document(scene, file)), {}, file);
+  return text_holding(scene_document(scene, file), {}, file);
 }
 
 FileEdit store_scene(const LockedFile& file, const Scene& scene) {

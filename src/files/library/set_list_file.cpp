@@ -68,7 +68,7 @@ SetList read_set_list(const Path& path, const Library& library) {
 }
 
 bool is_set_list_file(const Path& path) {
-  toml::table document = parse_document(read_text(path, kMebibyte), path);
+  toml::table document = parse_document(read_text(path, kMebibyte), path, kSceneFormat);
   const std::size_t entries = document.size();
   erase_key(document, "scenes");
   return document.size() < entries;

@@ -54,7 +54,7 @@ std::vector<Leaf> leaves_of(const toml::table& document) {
   return leaves;
 }
 
-toml::table parse_document(std::string_view text, const Path& file) {
+toml::table parse_document(std::string_view text, const Path& file, int newest) {
   // Each dot can nest a table, and the library recurses through them.
   constexpr int kMostDots = 4096;
   if (std::ranges::count(text, '.') > kMostDots) {
@@ -77,16 +77,16 @@ toml::table parse_document(std::string_view text, const Path& file) {
     if (version < 1) {
       throw Error("{}:{}: the format must be a whole number, unquoted", file.string(), line);
     }
-    if (version > kFormat) {
+    if (version > newest) {
       throw NewerFormat("{}:{}: written by a newer version; this version reads format {}",
-                        file.string(), line, kFormat);
+                        file.string(), line, newest);
     }
   }
   return document;
 }
 
-toml::table read_document(const Path& path) {
-  return parse_document(is_present(path) ? read_text(path, kMebibyte) : "", path);
+toml::table read_document(const Path& path, int newest) {
+  return parse_document(is_present(path) ? read_text(path, kMebibyte) : "", path, newest);
 }
 
 std::string text_of(const toml::node& node) {
@@ -172,9 +172,17 @@ toml::table& subtable(toml::table& table, std::string_view key) {
   return *found->second.as_table();
 }
 
+int stated_format(const toml::table& document) {
+  const auto found = std::find_if(document.begin(), document.end(), [](const auto& entry) {
+    return same_name(entry.first.str(), "format");
+  });
+  return found == document.end() ? 1 : found->second.value_or(1);
+}
+
 toml::table with_format(toml::table document) {
+  const int format = stated_format(document);
   erase_key(document, "format");
-  document.insert("format", kFormat);
+  document.insert("format", format);
   return document;
 }
 

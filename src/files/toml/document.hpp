@@ -14,7 +14,8 @@
 
 namespace emberscope {
 
-/// The version of every format that this release writes, and the newest that it reads.
+/// The versions that this release writes, and the newest that it reads: of scenes, and of the rest.
+constexpr int kSceneFormat = 2;
 constexpr int kFormat = 1;
 
 class NewerFormat : public Error {
@@ -23,9 +24,9 @@ class NewerFormat : public Error {
 };
 
 /// Throws an Error that names the file and the line, also if it is of a newer format.
-toml::table parse_document(std::string_view text, const Path& file);
+toml::table parse_document(std::string_view text, const Path& file, int newest = kFormat);
 /// The same. A file that does not exist is empty.
-toml::table read_document(const Path& path);
+toml::table read_document(const Path& path, int newest = kFormat);
 
 /// TOML knows neither the lone CR of old Macs nor DOS's Ctrl-Z.
 std::string with_plain_line_ends(std::string_view text);
@@ -63,6 +64,9 @@ void erase_key(toml::table& table, std::string_view key);
 /// The table under `key` in any letter case, made if need be.
 toml::table& subtable(toml::table& table, std::string_view key);
 
+/// 1, if it states none.
+int stated_format(const toml::table& document);
+/// It keeps any that it states.
 toml::table with_format(toml::table document);
 
 }  // namespace emberscope

@@ -45,9 +45,9 @@ void make_way_for(TomlText& text, TomlText::Keys keys) {
   text.erase(spelled);
 }
 
-bool is_damaged(const Path& path) {
+bool is_damaged(const Path& path, int newest) {
   try {
-    read_document(path);
+    read_document(path, newest);
     return false;
   } catch (const NewerFormat&) {
     throw;
@@ -66,7 +66,7 @@ FileEdit save(const LockedFile& file, toml::table document) {
 }  // namespace
 
 std::string text_holding(const toml::table& wanted, std::string_view earlier, const Path& file) {
-  const toml::table had = parse_document(earlier, file);
+  const toml::table had = parse_document(earlier, file, stated_format(wanted));
   // Values that stand before any table come first, as they must in a new file.
   std::vector<Leaf> goal = leaves_of(wanted);
   std::ranges::stable_partition(goal, [](const Leaf& leaf) { return leaf.keys.size() == 1; });
@@ -95,7 +95,8 @@ std::string text_holding(const toml::table& wanted, std::string_view earlier, co
       text.insert(keys, *node);
     }
   });
-  parse_document(text.text(), file);  // Nothing is written that would not be read back.
+  // Nothing is written that would not be read back.
+  parse_document(text.text(), file, stated_format(wanted));
   return text.text();
 }
 
@@ -109,7 +110,8 @@ void edit_document(const Path& path, const std::function<void(toml::table&)>& ed
 }
 
 FileEdit replace_document(const LockedFile& file, toml::table document) {
-  if (blame("not saved", [&] { return is_damaged(file.path()); })) file.set_aside(".damaged");
+  if (blame("not saved", [&] { return is_damaged(file.path(), stated_format(document)); }))
+    file.set_aside(".damaged");
   return save(file, std::move(document));
 }
 

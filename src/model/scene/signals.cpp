@@ -57,6 +57,10 @@ constexpr std::array kSignals{
     Signal{{"round", "Climbs from 0 to 1 every 100 seconds: a whole turn of a hue or a lamp"},
            nullptr,
            [](const SignalSource& source) { return fraction(0.01F * source.time); }},
+    Signal{
+        {"journey", "Climbs from 0 to 1 in a scene's first 32 seconds, then goes back and forth"},
+        nullptr,
+        [](const SignalSource& source) { return 0.5F - 0.5F * cosine(source.scene_seconds / 64); }},
     Signal{{"beat_pick", "A new value from -1 to 1 on each beat"},
            nullptr,
            pick_of<&AudioFrame::beats, 140>},

@@ -22,6 +22,10 @@ std::vector<Entry> entries_of(std::span<const Effect> catalogue) {
   return entries;
 }
 
+std::vector<Entry> listed(std::span<const Entry> entries) {
+  return {entries.begin(), entries.end()};
+}
+
 class TableBuilder {
  public:
   /// Each row gets `flags` besides its own.
@@ -61,20 +65,33 @@ void add_scene_settings(TableBuilder& table) {
     {"doom.source", AT(look.doom.source), "Whether the DOOM fire's bottom row is fed"},
   });
   table.add(&Locks::warp, {
-    {"warp.mode", AT(look.warp.mode), "How the field is moved", {}, entries_of(warps())},
+    {"warp.mode", AT(look.warp.mode), "How the field is moved", {}, entries_of(warps()), kPictured},
     {"warp.strength", AT(look.warp.strength), "How far the warp moves it; below 0, backward", {-4, 4}},
     {"warp.speed", AT(look.warp.speed), "How fast the warp itself changes", {0, 4}},
     {"warp.pulse", AT(look.warp.pulse), "How much harder the warp pulls on the beat", {0, 4}},
     {"warp.zoom", AT(look.warp.zoom), "How much the picture grows besides, in percent a tick", {-5, 5}},
     {"warp.dx", AT(look.warp.formula.x), "For warp `formula`: how far the heat at a place moves right in a second"},
     {"warp.dy", AT(look.warp.formula.y), "How far it moves up"},
+    {"reaction.mode", AT(look.reaction.mode), "A pattern that grows in the heat", {}, listed(reaction_entries()), kPictured},
+    {"reaction.strength", AT(look.reaction.strength), "How strongly it grows", {0, 4}},
+    {"reaction.size", AT(look.reaction.size), "How coarse it is; each whole step doubles that", {0, 3}},
+    {"reaction.spread", AT(look.reaction.spread), "How much coarser it is away from the centre; below 0, finer", {-2, 2}},
+    {"reaction.fill", AT(look.reaction.fill), "How much of the field it covers", {0, 1}},
+    {"reaction.reach", AT(look.reaction.reach), "How far from the centre it thrives; the nearer edge is 1 away", {0, 4}},
+    {"copies.mode", AT(look.copies.mode), "Copies of the field that are laid into it each tick, and so make a fractal", {}, entries_of(copyings()), kPictured},
+    {"copies.size", AT(look.copies.size), "How large they are", {0.5F, 1.5F}},
+    {"copies.turn", AT(look.copies.turn), "How far they are turned, in turns", {-1, 1}},
+    {"copies.spread", AT(look.copies.spread), "How far apart they lie", {0.2F, 2}},
+    {"copies.keep", AT(look.copies.keep), "The share of its heat that a copy keeps", {0, 1}},
+    {"copies.trail", AT(look.copies.trail), "The share of the old field that stays under them", {0, 1}},
+    {"copies.hue", AT(look.copies.hue), "How far a copy's dyes move on; 1 is from one dye to the next", {-1, 1}},
     {"centre.x", AT(look.centre.x), "Where the warp and the waves are centred, from left to right", {-1, 1}},
     {"centre.y", AT(look.centre.y), "Where they are centred, from bottom to top", {-1, 1}},
     {"song.follow", AT(look.song.follow), "How far pace and heat follow quiet passages, build-ups and drops", {0, 1}},
     {"song.surge", AT(look.song.surge), "How much of the movement comes on the beat", {0, 1}},
   });
   table.add(&Locks::wave, {
-    {"wave.mode", AT(look.wave.mode), "What the music draws", {}, entries_of(waves())},
+    {"wave.mode", AT(look.wave.mode), "What the music draws", {}, entries_of(waves()), kPictured},
     {"wave.size", AT(look.wave.pen.size), "How large it is", {0.1F, 4}},
     {"wave.x", AT(look.wave.pen.x), "Where it is, from the left edge to the right", {-1, 1}},
     {"wave.y", AT(look.wave.pen.y), "Where it is, from the bottom edge to the top", {-1, 1}},
@@ -83,9 +100,10 @@ void add_scene_settings(TableBuilder& table) {
     {"wave.width", AT(look.wave.pen.width), "How wide the pen is", {0.2F, 8}},
     {"wave.heat", AT(look.wave.pen.heat), "How hot the pen is", {0, 1}},
     {"wave.table", AT(look.wave.pen.table), "How the signal maps to heat", {}, entries_of(heat_tables())},
+    {"wave.dye", AT(look.wave.pen.dye), "Which dye it pours: 0, 1, 2 or a mix between them; 3 is 0 again", {0, 6}},
     {"wave.fx", AT(look.wave.formula.x), "For wave `formula`: how far right a point of the line is"},
     {"wave.fy", AT(look.wave.formula.y), "How far up it is"},
-    {"wave2.mode", AT(look.wave2.mode), "A second wave, drawn with the first", {}, entries_of(waves())},
+    {"wave2.mode", AT(look.wave2.mode), "A second wave, drawn with the first", {}, entries_of(waves()), kPictured},
     {"wave2.size", AT(look.wave2.pen.size), "How large it is", {0.1F, 4}},
     {"wave2.x", AT(look.wave2.pen.x), "Where it is, from the left edge to the right", {-1, 1}},
     {"wave2.y", AT(look.wave2.pen.y), "Where it is, from the bottom edge to the top", {-1, 1}},
@@ -94,13 +112,28 @@ void add_scene_settings(TableBuilder& table) {
     {"wave2.width", AT(look.wave2.pen.width), "How wide the pen is", {0.2F, 8}},
     {"wave2.heat", AT(look.wave2.pen.heat), "How hot the pen is", {0, 1}},
     {"wave2.table", AT(look.wave2.pen.table), "How the signal maps to heat", {}, entries_of(heat_tables())},
+    {"wave2.dye", AT(look.wave2.pen.dye), "Which dye it pours", {0, 6}},
     {"wave2.fx", AT(look.wave2.formula.x), "For wave `formula`: how far right a point of the line is"},
     {"wave2.fy", AT(look.wave2.formula.y), "How far up it is"},
+    {"drums.snare", AT(look.drums.snare), "What each snare or clap draws", {}, entries_of(snare_marks())},
+    {"drums.hat", AT(look.drums.hat), "What each cymbal draws", {}, entries_of(hat_marks())},
+    {"drums.size", AT(look.drums.size), "How large those marks are", {0.2F, 4}},
+    {"drums.heat", AT(look.drums.heat), "How hot they are", {0, 1}},
     {"edge.mode", AT(look.edge.mode), "Where a bed of coals lies along the border", {}, entries_of(edges())},
     {"edge.heat", AT(look.edge.heat), "How hot the coals are", {0, 1}},
   });
   table.add(&Locks::mirror, {
-    {"mirror.mode", AT(look.mirror), "How the picture is reflected for display", {}, entries_of(mirrors())},
+    {"mirror.mode", AT(look.mirror), "How the picture is reflected for display", {}, entries_of(mirrors()), kPictured},
+    {"view.mode", AT(look.view.mode), "The place that the field is shown as", {}, listed(view_entries()), kPictured},
+    {"view.zoom", AT(look.view.zoom), "How closely the camera looks; it never changes the field", {0.25F, 4}},
+    {"view.x", AT(look.view.x), "Where it looks, from the left edge to the right", {-1, 1}},
+    {"view.y", AT(look.view.y), "Where it looks, from the bottom edge to the top", {-1, 1}},
+    {"view.turn", AT(look.view.turn), "How far the picture is turned anticlockwise, in turns; land and sea stay level", {-1, 1}},
+    {"view.spin", AT(look.view.spin), "How fast it keeps turning, in turns a second", {-0.25F, 0.25F}},
+    {"view.travel", AT(look.view.travel), "How fast the camera moves on, in fields a second", {-1, 1}},
+    {"view.fog", AT(look.view.fog), "How soon a place fades into its ground", {0, 1}},
+    {"view.height", AT(look.view.height), "How high land and sea rise", {0.1F, 2}},
+    {"view.flip", AT(look.view.flip), "Swaps left and right"},
   });
   table.add(&Locks::palette, {
     {"palette.name", AT(look.palette.name), "The colour of each heat"},
@@ -110,11 +143,20 @@ void add_scene_settings(TableBuilder& table) {
     {"palette.second", AT(look.palette.second), "A second palette, which takes over parts of the screen"},
     {"palette.spread", AT(look.palette.spread), "How fully it takes them over", {0, 1}},
     {"palette.layout", AT(look.palette.layout), "Which parts those are", {}, entries_of(palette_layouts())},
+    {"dye.on", AT(look.dye.on), "Gives each wave a colour from the palette, which travels and mixes with the heat"},
+    {"dye.picture", AT(look.dye.picture), "A picture that is poured into the field in its own colours"},
+    {"dye.pour", AT(look.dye.pour), "How much of it is poured each tick", {0, 1}},
   });
   table.add(&Locks::finish, {
+    {"material.mode", AT(look.material.mode), "What the heat seems to be made of", {}, listed(material_entries()), kPictured},
+    {"material.depth", AT(look.material.depth), "How thick it is", {0, 4}},
+    {"ground.mode", AT(look.ground.mode), "What lies behind it", {}, listed(ground_entries()), kPictured},
+    {"ground.palette", AT(look.ground.palette), "The ground's colours; with none, the scene's own"},
+    {"ground.level", AT(look.ground.level), "How far up its palette the ground is: from night to day", {0, 2}},
+    {"ground.sun", AT(look.ground.sun), "How high the sun stands in a sky", {-0.5F, 1}},
     {"finish.glow", AT(look.finish.glow), "How much light spills from bright parts", {0, 2}},
     {"finish.relief", AT(look.finish.relief), "How deeply heat is shaded as a lit surface", {0, 2}},
-    {"finish.lamp", AT(look.finish.lamp), "Where its lamp stands, in turns anticlockwise from the right", {-1, 1}},
+    {"finish.lamp", AT(look.finish.lamp), "Where the lamp or the sun stands, in turns anticlockwise from the right", {-1, 1}},
     {"back.scene", AT(look.back.scene), "Another scene that burns behind, seen where this one is cold"},
     {"back.level", AT(look.back.level), "How bright that one is", {0, 1}},
   });
@@ -130,7 +172,7 @@ void add_show_settings(TableBuilder& table) {
     {"mirror.fade", AT(mirror_fade), "Seconds that a change of mirror takes", {0, 10}},
     {"palette.fade", AT(palette_fade), "Seconds that a change of palette takes", {0, 30}},
     {"finish.on", AT(finish_on), "Whether glow, relief, second palettes, scenes behind and transitions are shown"},
-    {"change.style", AT(change_style), "How one scene gives way to the next", {}, {transition_entries().begin(), transition_entries().end()}},
+    {"change.style", AT(change_style), "How one scene gives way to the next", {}, listed(transition_entries())},
     {"change.wait", AT(change_wait), "What a change of scene by hand or by a cue waits for", {}, {
       {"none", "It comes at once"}, {"beat", "It comes on the next beat"}, {"bar", "It comes on the first beat of the next bar"}}},
     {"master.brightness", AT(master.brightness), "How much of its light every scene keeps", {0, 1}},
@@ -142,14 +184,15 @@ void add_show_settings(TableBuilder& table) {
     {"director.wildness", AT(director.wildness), "From gentle scenes that stay long to wild ones that do not", {0, 1}},
     {"director.stay", AT(director.stay), "The fewest seconds that a scene stays", {2, 300}},
     {"director.favourites", AT(director.favourites), "Shows only starred scenes, if there are any"},
+    {"director.dark", AT(director.dark), "Keeps the show to dark scenes, with no lit ground"},
     {"director.set", AT(director.set), "A set list: the scenes that the show keeps to", {}, {}, kNoFlags, "set list"},
     {"director.rest", AT(director.rest), "Seconds of silence after which the picture dies down; 0 is never", {0, 7200}},
     {"lock.flame", AT(lock.flame), "Keeps the director from changing the flame"},
-    {"lock.warp", AT(lock.warp), "Keeps the director from changing the warp"},
-    {"lock.wave", AT(lock.wave), "Keeps the director from changing the waves and the edge"},
-    {"lock.mirror", AT(lock.mirror), "Keeps the director from changing the mirror"},
-    {"lock.palette", AT(lock.palette), "Keeps the director from changing the palette"},
-    {"lock.finish", AT(lock.finish), "Keeps the director from changing glow, relief and the scene behind"},
+    {"lock.warp", AT(lock.warp), "Keeps the director from changing the warp, the reaction and the copies"},
+    {"lock.wave", AT(lock.wave), "Keeps the director from changing the waves, the drums' marks and the edge"},
+    {"lock.mirror", AT(lock.mirror), "Keeps the director from changing the mirror and the view"},
+    {"lock.palette", AT(lock.palette), "Keeps the director from changing the palette and the dyes"},
+    {"lock.finish", AT(lock.finish), "Keeps the director from changing the material, the ground, glow, relief and the scene behind"},
     {"lock.exposure", AT(lock.exposure), "Keeps the director from changing exposure.auto"},
     {"flash.limit", AT(flash_limit), "Holds flashing to three times a second", {}, {}, kOnlyOnFromNetwork | kNotInClips, "flash limiter"},
     {"audio.delay", AT(audio_delay), "Milliseconds that the picture waits for late speakers", {0, kLongestDelayMs}, {}, kNotInClips},

@@ -13,4 +13,6 @@ std::optional<std::vector<Path>> ask_portal(const FileDialog& /*dialog*/,
   return std::nullopt;
 }
 
+bool ask_file_manager(const Path& /*file*/) { return false; }
+
 }  // namespace emberscope::platform

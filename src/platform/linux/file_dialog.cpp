@@ -55,4 +55,14 @@ std::vector<Path> ask_for_files(const FileDialog& dialog, const std::stop_token&
   }
 }
 
+void show_in_folder(const Path& file) {
+  if (ask_file_manager(file)) return;
+  try {
+    // In a session of its own, since xdg-open may last as long as the window does.
+    ChildProcess{{"setsid", "--fork", "xdg-open", file.parent_path().string()}}.finish();
+  } catch (const Error&) {
+    throw Error("This desktop has no file manager. The file is in {}", file.parent_path().string());
+  }
+}
+
 }  // namespace emberscope::platform

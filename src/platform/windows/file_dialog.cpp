@@ -5,6 +5,7 @@
 #include "emberscope/base/error.hpp"
 #include "platform/windows/windows.hpp"
 // It needs the one above.
+#include <shlobj.h>
 #include <shobjidl.h>
 
 namespace emberscope::platform {
@@ -67,6 +68,14 @@ std::vector<Path> ask_for_files(const FileDialog& dialog, const std::stop_token&
           text_from([&](auto path) { return item->GetDisplayName(SIGDN_FILESYSPATH, path); }));
   }
   return paths;
+}
+
+void show_in_folder(const Path& file) {
+  const ComThread com{COINIT_APARTMENTTHREADED};
+  const Handle<ITEMIDLIST, free_com_memory> item{
+      ::ILCreateFromPathW(Path{file}.make_preferred().c_str())};
+  if (!item || FAILED(::SHOpenFolderAndSelectItems(item.get(), 0, nullptr, 0)))
+    throw Error("Explorer did not open. The file is in {}", file.parent_path().string());
 }
 
 }  // namespace emberscope::platform

@@ -9,9 +9,24 @@ Colour mix_colours(Colour from, Colour to, float share) {
   return rgb(channel(from.red, to.red), channel(from.green, to.green), channel(from.blue, to.blue));
 }
 
-void mix_into(Picture& picture, const Picture& other, float share) {
-  std::ranges::transform(picture.pixels, other.pixels, picture.pixels.begin(),
-                         [share](Colour from, Colour to) { return mix_colours(from, to, share); });
+void move_towards(Picture& picture, const Picture& other, int share) {
+  // As bytes, the loop is vectorised.
+  auto* own = reinterpret_cast<std::uint8_t*>(picture.pixels.data());
+  const auto* theirs = reinterpret_cast<const std::uint8_t*>(other.pixels.data());
+  std::transform(own, own + sizeof(Colour) * picture.pixels.size(), theirs, own,
+                 [share](std::uint8_t from, std::uint8_t to) {
+                   return static_cast<std::uint16_t>(from * (256 - share) + to * share + 128) >> 8U;
+                 });
+}
+
+Picture stretched(const Picture& picture, Size size) {
+  Picture result{size};
+  for (int y = 0; y < size.height; ++y) {
+    const Colour* source = picture.row(y * picture.size.height / size.height);
+    for (int x = 0; x < size.width; ++x)
+      result.row(y)[x] = source[x * picture.size.width / size.width];
+  }
+  return result;
 }
 
 Colour turn_hue(Colour colour, float turns) {

@@ -69,6 +69,13 @@ HWY_INLINE Channels mixed(const Channels& from, const Channels& to, V share) {
           mixed(from.red, to.red, share)};
 }
 
+/// `share` is in 255ths.
+HWY_INLINE Channels share_of(const Channels& pixels, V share) {
+  const V zero = hn::Zero(Bytes{});
+  if (hn::AllTrue(Bytes{}, hn::Not(share) == zero)) return pixels;
+  return mixed({zero, zero, zero}, pixels, share);
+}
+
 /// A palette, laid out for this target's byte shuffles. Gathers are several times slower.
 class ChannelTables {
  public:

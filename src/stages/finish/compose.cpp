@@ -10,22 +10,19 @@ namespace {
 
 using fixed::product;
 
-int map_value(const SmoothMap& map, int x, int y) {
-  const SmoothMap::Row row = map.row(y);
-  return fixed::between(row.above[x], row.below[x], row.share);
-}
+int map_value(const SmoothMap& map, int x, int y) { return fixed::value_in(map.row(y), x); }
 
 /// `share` is in 255ths, and exact at both ends.
 int mixed(int from, int to, int share) { return (from * (255 - share) + to * share + 255) >> 8; }
 
 int clearness(int heat) { return 255 - 3 * std::min(heat, fixed::kOpaqueHeat); }
 
-struct Surface {
+struct Relief {
   int shade = fixed::kUnshaded;
   int shine = 0;  ///< In 32,768ths.
 };
 
-Surface surface_at(const SceneImage& scene, int x, int y) {
+Relief relief_at(const SceneImage& scene, int x, int y) {
   if (!scene.lamp) return {};
   const ReducedHeat& reduced = *scene.reduced;
   const auto rise = [height = reduced.heights().row(y) + x](std::ptrdiff_t step) {
@@ -64,7 +61,7 @@ int added_light(const SceneImage& scene, std::size_t channel, int x, int y) {
     light += product(map_value(scene.glow->channels()[channel], x, y),
                      fixed::kGlowOnHot + fixed::kGlowPerClearness * clear);
   }
-  if (scene.lamp) light += product(surface_at(scene, x, y).shine, scene.lamp->shine.*part << 6);
+  if (scene.lamp) light += product(relief_at(scene, x, y).shine, scene.lamp->shine.*part << 6);
   return std::min(light >> 5, 255);
 }
 
@@ -84,15 +81,33 @@ int enlarged(Size picture, int x, int y, HalfSize value) {
   return (along(y / 2) + along(std::min((y + 1) / 2, picture.halved().height - 1)) + 1) / 2;
 }
 
+/// From black, through the dye at a mid grey, to white.
+int dyed(int dye, int grey) {
+  return mixed(mixed(0, dye, std::min(2 * grey, 255)), 255, 2 * std::max(grey - 128, 0));
+}
+
 int scene_channel(const SceneImage& scene, std::size_t channel, int x, int y) {
   const auto part = fixed::kChannels[channel];
   const Size size = scene.heat.size();
   const int shade =
-      enlarged(size, x, y, [&](int i, int j) { return surface_at(scene, i, j).shade; });
+      enlarged(size, x, y, [&](int i, int j) { return relief_at(scene, i, j).shade; });
   const int heat = std::clamp(scene.heat.row(y)[x] + shade - fixed::kUnshaded, 0, 255);
   int value = scene.colours[heat].*part;
   if (const auto& second = scene.second) {
     value = mixed(value, second->colours[heat].*part, second_share(scene, x / 2, y / 2));
+  }
+  if (const Tint* tint = scene.tint) {
+    const int dye =
+        enlarged(size, x, y, [&](int i, int j) { return tint->channels[channel].row(j)[i]; });
+    value = dyed(dye, scene.colours[heat].green);
+  }
+  if (const Coat* coat = scene.coat) {
+    const auto& ground = scene.ground;
+    const int behind = enlarged(size, x, y, [&](int i, int j) {
+      return ground ? ground->colours[ground->heat.row(j)[i]].*part : 0;
+    });
+    value = std::min(mixed(0, value, coat->lit.row(y)[x]) + mixed(0, behind, coat->clear.row(y)[x]),
+                     255);
   }
   if (!scene.is_lit()) return value;
   const int added =
@@ -138,18 +153,12 @@ Lamp::Lamp(float turns, float relief, Colour colour, const ReducedHeat& heat)
   y = static_cast<std::int16_t>(towards.y);
 }
 
-Colour dimmed(Colour colour, Dimming dimming) {
-  const auto dim = [&](int value) {
-    return std::max(value, colour.red * dimming.floor >> 8) * dimming.gain >> 8;
-  };
-  return rgb(dim(colour.red), dim(colour.green), dim(colour.blue));
-}
-
 Colour compose_pixel(const Composition& composition, int x, int y) {
   const auto channel = [&](std::size_t index) { return picture_channel(composition, index, x, y); };
   Colour colour = rgb(channel(2), channel(1), channel(0));
   for (const Overlay& overlay : composition.overlays) colour = covered(colour, overlay, x, y);
-  return dimmed(colour, composition.dimming);
+  const int gain = composition.gain;
+  return rgb(colour.red * gain >> 8, colour.green * gain >> 8, colour.blue * gain >> 8);
 }
 
 }  // namespace emberscope

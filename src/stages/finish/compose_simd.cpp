@@ -90,10 +90,8 @@ HWY_INLINE V scaled(V bytes, std::uint16_t in_256ths) {
   return high_bytes(evens(bytes) * gain, odds(bytes) * gain);
 }
 
-HWY_INLINE Channels dimmed(const Channels& pixels, Dimming dimming) {
-  const V least = scaled(pixels.red, dimming.floor);
-  return {scaled(hn::Max(pixels.blue, least), dimming.gain),
-          scaled(hn::Max(pixels.green, least), dimming.gain), scaled(pixels.red, dimming.gain)};
+HWY_INLINE Channels dimmed(const Channels& pixels, std::uint16_t gain) {
+  return {scaled(pixels.blue, gain), scaled(pixels.green, gain), scaled(pixels.red, gain)};
 }
 
 class PicturePainter {
@@ -114,8 +112,8 @@ class PicturePainter {
 
  private:
   static bool is_plain(const Composition& whole) {
-    return !whole.scene.is_lit() && !whole.scene.second && !whole.departure &&
-           whole.overlays.empty() && whole.dimming == Dimming{};
+    return !whole.scene.is_lit() && !whole.scene.second && !whole.scene.tint && !whole.scene.coat &&
+           !whole.departure && whole.overlays.empty() && whole.gain == kFullGain;
   }
 
   /// Much of such a picture is cold, and there it needs no look-up.
@@ -129,12 +127,12 @@ class PicturePainter {
 
   template <typename ColoursAt>
   void write(int y, OutputRow out, ColoursAt colours_at) const {
-    const Dimming dimming = composition_.dimming;
+    const std::uint16_t gain = composition_.gain;
     const std::span overlays = composition_.overlays;
     write_row(out, [=](int x) HWY_ATTR {
       Channels pixels = colours_at(x);
       for (const Overlay& overlay : overlays) pixels = covered(pixels, overlay, x, y);
-      return interleaved(dimming == Dimming{} ? pixels : dimmed(pixels, dimming));
+      return interleaved(gain == kFullGain ? pixels : dimmed(pixels, gain));
     });
   }
 

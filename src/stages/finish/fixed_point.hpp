@@ -4,6 +4,7 @@
 #include <cstdint>
 
 #include "emberscope/stages/colour.hpp"
+#include "emberscope/stages/smooth_map.hpp"
 
 // What the definition of the picture and its vector form share. No step needs more than 16 bits.
 
@@ -12,9 +13,15 @@ namespace emberscope::fixed {
 /// In 65,536ths, as a vector multiplies.
 constexpr int product(int a, int b) { return a * b >> 16; }
 
-/// `share` is in 32,768ths.
-constexpr int between(int from, int to, int share) {
-  return from + product(2 * (to - from), share);
+/// These two keep to 16 bits at each step, so that a plain loop of them fills whole vectors.
+inline std::int16_t value_in(const SmoothMap::Row& row, int x) {
+  const auto change = static_cast<std::int16_t>(2 * (row.below[x] - row.above[x]));
+  return static_cast<std::int16_t>(row.above[x] + product(change, row.share));
+}
+
+/// `share` is in 255ths.
+constexpr std::uint8_t share_of(std::uint8_t value, std::uint8_t share) {
+  return static_cast<std::uint8_t>(static_cast<std::uint16_t>(value * share + 255) >> 8U);
 }
 
 /// In the order of the bytes on screen.

@@ -22,6 +22,18 @@ std::array<Light, 256> emissions(const Colours& colours) {
   return lights;
 }
 
+/// A cell's light, in the colour of its dye, and less what fog or night takes.
+Light as_seen(Light light, const GlowColours& seen, const ReducedHeat& heat, int column, int row) {
+  const int x = std::min((2 * column + 1) * heat.cell() / 2, heat.half().width() - 1);
+  const int y = std::min((2 * row + 1) * heat.cell() / 2, heat.half().height() - 1);
+  if (seen.tint) {
+    const auto& [blue, green, red] = seen.tint->channels;
+    // A dye is at its fullest in a mid grey, which has under a quarter of white's light.
+    light = light_of({blue.row(y)[x], green.row(y)[x], red.row(y)[x]}) * (3 * light.green);
+  }
+  return seen.coat ? light * (real(seen.coat->lit.row(2 * y)[2 * x]) / 255) : light;
+}
+
 void soften(const Plane<Light>& from, Plane<Light>& to) {
   to.fill([&, stride = from.stride()](int x, int y) {
     const auto along = [](const Light* at) { return at[-1] + at[0] + at[0] + at[1]; };
@@ -75,14 +87,16 @@ Glow::Glow(Size picture)
   }
 }
 
-void Glow::spread(const ReducedHeat& heat, const Colours& colours, const SecondColours* second,
-                  float amount) {
-  const std::array first_lights = emissions(colours);
+void Glow::spread(const ReducedHeat& heat, const GlowColours& seen, float amount) {
+  const SecondColours* second = seen.second;
+  const std::array first_lights = emissions(seen.colours);
   const std::array second_lights = second ? emissions(second->colours) : first_lights;
   sources_.fill([&](int x, int y) {
     const CellHeat cell = heat.cells().row(y)[x];
     const float share = second ? second->share.share(x, y) : 0;
-    return mix(first_lights[cell.heat], second_lights[cell.heat], share) * (cell.cover * amount);
+    const Light light =
+        mix(first_lights[cell.heat], second_lights[cell.heat], share) * (cell.cover * amount);
+    return seen.tint || seen.coat ? as_seen(light, seen, heat, x, y) : light;
   });
 
   soften(sources_, blurs_.front());

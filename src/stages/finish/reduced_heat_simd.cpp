@@ -87,6 +87,11 @@ HWY_EXPORT(halve_row);
 HWY_EXPORT(blur_row);
 HWY_EXPORT(summarise_row);
 
+void halve_rows(const Field& field, int y, std::uint8_t* half) {
+  const std::uint8_t* lower = field.row(std::min(y + 1, field.height() - 1));
+  HWY_DYNAMIC_DISPATCH(halve_row)(field.row(y), lower, field.size().halved().width, half);
+}
+
 int coarse_cell(Size picture) { return std::max(round_to_int(picture.unit() / 68), 1); }
 
 ReducedHeat::ReducedHeat(Size field)
@@ -98,10 +103,7 @@ ReducedHeat::ReducedHeat(Size field)
 
 void ReducedHeat::halve(const Field& field) {
   in_bands(field.size(), [&](Rows rows) {
-    for (int y = rows.first; y < rows.end; y += 2) {
-      const std::uint8_t* lower = field.row(std::min(y + 1, field.height() - 1));
-      HWY_DYNAMIC_DISPATCH(halve_row)(field.row(y), lower, half_.width(), half_.row(y / 2));
-    }
+    for (int y = rows.first; y < rows.end; y += 2) halve_rows(field, y, half_.row(y / 2));
   });
   half_.extend_edges();
 }

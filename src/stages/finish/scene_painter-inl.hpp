@@ -39,6 +39,7 @@ class ScenePainter {
       : scene_(scene), half_(scene.heat.size().halved()), first_(scene.colours) {
     if (scene.second) second_.emplace(scene.second->colours);
     if (scene.backdrop) behind_.emplace(scene.backdrop->colours);
+    if (scene.ground) ground_.emplace(scene.ground->colours);
     for (std::size_t x = 0; x < noise_.size(); ++x)
       noise_[x] = static_cast<std::int16_t>(fixed::dither_noise(static_cast<int>(x), 0));
   }
@@ -50,14 +51,23 @@ class ScenePainter {
     const ChannelTables* first;
     const ChannelTables* second;
     const Byte* second_shares;
-    /// Shade, blue, green and red, kPlane apart. Null if the scene is not lit.
+    /// The planes of `Enlarged`, kPlane apart.
     const Byte* upper;
     const Byte* lower;
+    const Byte* lit;  ///< This and the next are the coat's, or null.
+    const Byte* clear;
     bool shaded;
+    bool has_light;
+    bool has_tint;
+    bool has_ground;
 
     HWY_INLINE V enlarged(std::ptrdiff_t plane, int x) const {
       return hn::AverageRound(hn::LoadU(Bytes{}, upper + plane * kPlane + x),
                               hn::LoadU(Bytes{}, lower + plane * kPlane + x));
+    }
+
+    HWY_INLINE Channels enlarged_colours(std::ptrdiff_t first_plane, int x) const {
+      return {enlarged(first_plane, x), enlarged(first_plane + 1, x), enlarged(first_plane + 2, x)};
     }
 
     HWY_INLINE V heat_at(int x) const {
@@ -68,14 +78,37 @@ class ScenePainter {
     HWY_INLINE Channels colours_at(int x) const {
       V heat = heat_at(x);
       if (shaded) {
-        const V shade = enlarged(0, x);
+        const V shade = enlarged(kShade, x);
         const V level = hn::Set(Bytes{}, fixed::kUnshaded);
         heat = hn::SaturatedSub(hn::SaturatedAdd(heat, hn::SaturatedSub(shade, level)),
                                 hn::SaturatedSub(level, shade));
       }
-      const Channels colours = second == nullptr ? first->colours_of(heat) : two_palettes(heat, x);
-      if (upper == nullptr) return colours;
-      return colours + Channels{enlarged(1, x), enlarged(2, x), enlarged(3, x)};
+      const Channels colours = lit == nullptr ? own_colours(heat, x) : coated(heat, x);
+      return has_light ? colours + enlarged_colours(kLight, x) : colours;
+    }
+
+    HWY_INLINE Channels own_colours(V heat, int x) const {
+      if (has_tint) return dyed(first->colours_of(heat).green, x);
+      return second == nullptr ? first->colours_of(heat) : two_palettes(heat, x);
+    }
+
+    HWY_INLINE Channels dyed(V grey, int x) const {
+      const V over = hn::SaturatedSub(grey, hn::Set(Bytes{}, 128));
+      const Channels dark = share_of(enlarged_colours(kTint, x), hn::SaturatedAdd(grey, grey));
+      if (hn::AllTrue(Bytes{}, over == hn::Zero(Bytes{}))) return dark;
+      const V white = hn::Set(Bytes{}, 255);
+      return mixed(dark, {white, white, white}, over + over);
+    }
+
+    HWY_INLINE Channels coated(V heat, int x) const {
+      const V zero = hn::Zero(Bytes{});
+      const V own_share = hn::LoadU(Bytes{}, lit + x);
+      const V ground_share = hn::LoadU(Bytes{}, clear + x);
+      Channels colours{zero, zero, zero};
+      if (!hn::AllTrue(Bytes{}, own_share == zero))
+        colours = share_of(own_colours(heat, x), own_share);
+      if (!has_ground || hn::AllTrue(Bytes{}, ground_share == zero)) return colours;
+      return colours + share_of(enlarged_colours(kGround, x), ground_share);
     }
 
     HWY_INLINE Channels two_palettes(V heat, int x) const {
@@ -94,12 +127,17 @@ class ScenePainter {
             second_shares_.data(),
             nullptr,
             nullptr,
-            scene_.lamp.has_value()};
+            scene_.coat ? scene_.coat->lit.row(y) : nullptr,
+            scene_.coat ? scene_.coat->clear.row(y) : nullptr,
+            scene_.lamp.has_value(),
+            scene_.is_lit(),
+            scene_.tint != nullptr,
+            ground_.has_value()};
     if (second_) {
       row.second = &*second_;
       find_second_shares(y / 2);
     }
-    if (scene_.is_lit()) {
+    if (row.has_light || row.has_tint || row.has_ground) {
       row.upper = enlarged(y / 2);
       row.lower = enlarged(std::min((y + 1) / 2, half_.height - 1));
     }
@@ -111,9 +149,15 @@ class ScenePainter {
   using HalfRow = PaddedRow<std::int16_t, kLargestField.width / 2>;
   static constexpr std::ptrdiff_t kPlane = sizeof(WideRow);
 
-  /// A half-size row's shade and added light, made twice as wide.
+  // Where each part starts among the planes. A colour takes three.
+  static constexpr int kShade = 0;
+  static constexpr int kLight = 1;
+  static constexpr int kTint = 4;
+  static constexpr int kGround = 7;
+
+  /// A half-size row's shade, added light, tint and ground, made twice as wide.
   struct Enlarged {
-    std::array<WideRow, 4> planes;
+    std::array<WideRow, 10> planes;
     int row = -1;
   };
 
@@ -131,15 +175,21 @@ class ScenePainter {
 
   const Byte* enlarged(int row) {
     Enlarged& kept = enlarged_[row % 2];
-    if (std::exchange(kept.row, row) != row) {
+    if (std::exchange(kept.row, row) == row) return kept.planes.front().data();
+    if (scene_.is_lit()) {
       light(row);
-      for (std::size_t plane = scene_.lamp ? 0 : 1; plane < lit_.size(); ++plane)
+      for (std::size_t plane = scene_.lamp ? kShade : kLight; plane < lit_.size(); ++plane)
         widen(lit_[plane], kept.planes[plane]);
+    }
+    if (ground_) look_up(*ground_, scene_.ground->heat.row(row));
+    for (std::size_t i = 0; i < looked_up_.size(); ++i) {
+      if (scene_.tint) widen(scene_.tint->channels[i].row(row), kept.planes[kTint + i]);
+      if (ground_) widen(looked_up_[i].data(), kept.planes[kGround + i]);
     }
     return kept.planes.front().data();
   }
 
-  struct Surface {
+  struct Relief {
     S shade;
     S shine;
   };
@@ -154,7 +204,7 @@ class ScenePainter {
     return hn::ShiftLeft<2>(hn::MulHigh(steep, splat(32'767) - hn::Abs(steep)));
   }
 
-  static HWY_INLINE Surface surface(S right, S down, const Lamp& lamp, S heat, S clear) {
+  static HWY_INLINE Relief relief(S right, S down, const Lamp& lamp, S heat, S clear) {
     const S facing = tilt(hn::MulHigh(right, splat(lamp.x)) + hn::MulHigh(down, splat(lamp.y)));
     const S aside = tilt(hn::MulHigh(down, splat(lamp.x)) - hn::MulHigh(right, splat(lamp.y)));
     const S aside_square = hn::MulHigh(aside, aside);
@@ -181,7 +231,7 @@ class ScenePainter {
     std::array<SmoothMap::Row, 3> glow{};
     for (std::size_t i = 0; glows && i < glow.size(); ++i)
       glow[i] = scene_.glow->channels()[i].row(row);
-    if (backed) look_up_backdrop(row);
+    if (backed) look_up(*behind_, scene_.backdrop->heat.row(row));
 
     const S row_noise = splat(fixed::dither_noise(0, row));
     for (int x = 0, end = half_.width; x < end; x += kShortRun) {
@@ -191,8 +241,8 @@ class ScenePainter {
       const S noise = (hn::Load(Shorts{}, &noise_[x % noise_.size()]) + row_noise) & splat(31);
       S shine = splat(0);
       if (lamp) {
-        const Surface lit =
-            surface(rise(heights + x, step), rise(heights + x, rows), *lamp, heat, clear);
+        const Relief lit =
+            relief(rise(heights + x, step), rise(heights + x, rows), *lamp, heat, clear);
         hn::Store(lit.shade, Shorts{}, &lit_[0][x]);
         shine = lit.shine;
       }
@@ -200,7 +250,7 @@ class ScenePainter {
       for (std::size_t i = 0; i < glow.size(); ++i) {
         S sum = noise;
         if (backed)
-          sum += hn::MulHigh(hn::ShiftLeft<7>(widened(&backdrop_[i][x])), hn::ShiftLeft<6>(clear));
+          sum += hn::MulHigh(hn::ShiftLeft<7>(widened(&looked_up_[i][x])), hn::ShiftLeft<6>(clear));
         if (glows) sum += hn::MulHigh(values_at(glow[i], x), glow_share);
         if (lamp) sum += hn::MulHigh(shine, splat(lamp->shine.*fixed::kChannels[i] << 6));
         hn::Store(hn::Min(hn::ShiftRight<5>(sum), splat(255)), Shorts{}, &lit_[i + 1][x]);
@@ -208,14 +258,15 @@ class ScenePainter {
     }
   }
 
-  void look_up_backdrop(int row) {
-    const Byte* heats = scene_.backdrop->heat.row(row);
+  /// Fills `looked_up_`.
+  void look_up(const ChannelTables& palette, const Byte* heats) {
     for (int x = 0, end = half_.width; x < end; x += kRun) {
-      const auto [blue, green, red] = behind_->colours_of(hn::LoadU(Bytes{}, heats + x));
-      hn::Store(blue, Bytes{}, &backdrop_[0][x]);
-      hn::Store(green, Bytes{}, &backdrop_[1][x]);
-      hn::Store(red, Bytes{}, &backdrop_[2][x]);
+      const auto [blue, green, red] = palette.colours_of(hn::LoadU(Bytes{}, heats + x));
+      hn::Store(blue, Bytes{}, &looked_up_[0][x]);
+      hn::Store(green, Bytes{}, &looked_up_[1][x]);
+      hn::Store(red, Bytes{}, &looked_up_[2][x]);
     }
+    for (auto& channel : looked_up_) channel[half_.width] = channel[half_.width - 1];
   }
 
   void widen(HalfRow& half, WideRow& wide) const {
@@ -228,15 +279,26 @@ class ScenePainter {
     }
   }
 
+  /// `half` has its last value once more.
+  void widen(const Byte* half, WideRow& wide) const {
+    for (int x = 0, end = half_.width; x < end; x += kShortRun) {
+      const U even = as_unsigned(widened(half + x));
+      const U odd = hn::AverageRound(even, as_unsigned(widened(half + x + 1)));
+      hn::Store(hn::BitCast(Bytes{}, even | hn::ShiftLeft<8>(odd)), Bytes{},
+                &wide[std::size_t{2} * x]);
+    }
+  }
+
   const SceneImage& scene_;
   Size half_;
   ChannelTables first_;
   std::optional<ChannelTables> second_;
   std::optional<ChannelTables> behind_;
+  std::optional<ChannelTables> ground_;
   alignas(Field::kWidestVector) std::array<std::int16_t, 32> noise_;  ///< Of row 0, which repeats.
   int second_row_ = -1;
   WideRow second_shares_;
-  std::array<PaddedRow<Byte, kLargestField.width / 2>, 3> backdrop_;
+  std::array<PaddedRow<Byte, kLargestField.width / 2>, 3> looked_up_;
   std::array<HalfRow, 4> lit_;        ///< The shade, then the added light.
   std::array<Enlarged, 2> enlarged_;  ///< An even row and an odd one.
 };

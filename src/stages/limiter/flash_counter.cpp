@@ -1,4 +1,5 @@
 #include "emberscope/stages/flash_counter.hpp"
+#include <algorithm>
 
 #include "emberscope/base/tick.hpp"
 
@@ -71,8 +72,7 @@ bool FlashCounter<Meter>::would_overflow(const ScreenLight& light) const {
       [&](int cell) { return count_of(overflows(shown_cells_[cell], light.cells[cell])); });
   for (std::size_t i = 0; i < regions_.size(); ++i) {
     if (overflows(regions_[i].shown_mean, light.regions[i])) return true;
-    const bool flashing = now_ - regions_[i].flashing_at <= kTickRate / 3;
-    if (flashing && overflowing[i] > kMostCellsInFlashingRegion) return true;
+    if (is_flashing(regions_[i]) && overflowing[i] > kMostCellsInFlashingRegion) return true;
   }
   return false;
 }
@@ -84,6 +84,19 @@ void FlashCounter<Meter>::record_shown(const ScreenLight& light) {
   for (std::size_t i = 0; i < regions_.size(); ++i)
     regions_[i].shown_mean.record(light.regions[i], now_);
   ++now_;
+}
+
+template <typename Meter>
+bool FlashCounter<Meter>::is_near_limit() const {
+  return std::ranges::any_of(regions_, [&](const Region& region) {
+    return !region.shown_mean.log.has_room(now_) || !region.source_area.has_room(now_) ||
+           is_flashing(region);
+  });
+}
+
+template <typename Meter>
+bool FlashCounter<Meter>::is_flashing(const Region& region) const {
+  return now_ - region.flashing_at <= kTickRate / 3;
 }
 
 template <typename Meter>

@@ -1,48 +1,49 @@
 #include "emberscope/stages/flash_limiter.hpp"
 
+#include <algorithm>
+
 namespace emberscope {
-namespace {
 
-/// The value nearest to `unsafe` that `is_safe`, by halving the interval.
-template <typename IsSafe>
-std::uint16_t nearest_safe(int safe, int unsafe, IsSafe is_safe) {
-  while (std::abs(unsafe - safe) > 1) {
-    const auto middle = static_cast<std::uint16_t>((safe + unsafe) / 2);
-    (is_safe(middle) ? safe : unsafe) = middle;
-  }
-  return static_cast<std::uint16_t>(safe);
-}
-
-}  // namespace
-
-Dimming FlashLimiter::admit(const PictureSample& sample, std::uint16_t most_gain) {
-  // Recovering slowly keeps the limiter itself from flickering.
-  constexpr int kRecovery = 3;
-  held_.gain = static_cast<std::uint16_t>(std::min(held_.gain + kRecovery, Dimming::kFullGain));
-  held_.floor = static_cast<std::uint16_t>(std::max(held_.floor - kRecovery, 0));
-
-  Dimming dimming{std::min(held_.gain, most_gain), held_.floor};
-  const auto light_with = [&](Dimming tried) { return ScreenLight{sample.measure(tried)}; };
-  ScreenLight light = light_with({most_gain});
+void FlashLimiter::admit(const Composition& composition) {
+  // Letting go over two ticks keeps the limiter itself from making a flash.
+  constexpr int kRecovery = 128;
+  sample_.take(composition);
+  ScreenLight light{sample_.measure()};
   bright_.record_source(light.cells);
   red_.record_source(light.cells);
-  if (acting()) light = light_with(dimming);
-  if (red_.would_overflow(light)) {
-    held_.floor = dimming.floor =
-        nearest_safe(Dimming::kHighestFloor, dimming.floor, [&](auto floor) {
-          return !red_.would_overflow(light_with({dimming.gain, floor}));
-        });
-    light = light_with(dimming);
-  }
-  if (bright_.would_overflow(light)) {
-    held_.gain = dimming.gain = nearest_safe(0, dimming.gain, [&](auto gain) {
-      return !bright_.would_overflow(light_with({gain, dimming.floor}));
-    });
-    light = light_with(dimming);
-  }
+  share_ = keeping_ ? safe_share(std::min(share_ + kRecovery, kFullGain), light) : kFullGain;
+  if (acting()) light = ScreenLight{sample_.measure(shown_, share_)};
   bright_.record_shown(light);
   red_.record_shown(light);
-  return dimming;
+
+  keeping_ = acting() || bright_.is_near_limit() || red_.is_near_limit();
+  if (!keeping_) return;
+  compose(composition, (acting() ? fresh_ : shown_).view());
+  if (acting()) move_towards(shown_, fresh_, share_);
+}
+
+/// By halving the interval. 0 is always safe, since it changes nothing.
+int FlashLimiter::safe_share(int most, const ScreenLight& whole) {
+  const auto is_safe = [&](int share) {
+    return !would_overflow(ScreenLight{sample_.measure(shown_, share)});
+  };
+  if (most == kFullGain ? !would_overflow(whole) : is_safe(most)) return most;
+  int safe = 0;
+  for (int unsafe = most; unsafe - safe > 4;) {
+    const int middle = (safe + unsafe) / 2;
+    (is_safe(middle) ? safe : unsafe) = middle;
+  }
+  return safe;
+}
+
+bool FlashLimiter::would_overflow(const ScreenLight& light) const {
+  return bright_.would_overflow(light) || red_.would_overflow(light);
+}
+
+void FlashLimiter::resize(Size size) {
+  sample_ = PictureSample{size};
+  fresh_ = Picture{size};
+  shown_ = stretched(shown_, size);
 }
 
 }  // namespace emberscope

@@ -35,7 +35,7 @@ struct Unseen {
   /// How far a shift has moved the source into them, in pixels. It goes round the four corners.
   Size moved(Size field, float shift) const {
     const auto share = [&](float farthest_at) {
-      return saturate(1.5F - 4 * std::abs(shift - farthest_at - nearest(shift - farthest_at)));
+      return saturate(1.5F - 4 * std::abs(off_whole(shift - farthest_at)));
     };
     const auto [width, height] = whole(field);
     return {static_cast<int>(share(0.375F) * real(width)),
@@ -88,6 +88,14 @@ constexpr Mirror by_rows(Entry entry) {
           kUnseen.across + kUnseen.up > 0 ? detail_of<kUnseen> : nullptr};
 }
 
+/// A double exposure, in which the flipped picture is the fainter.
+template <auto kSourceRow, auto kCopyRow>
+void over_itself(const Field& from, Field& to, float shift) {
+  reflect_rows<kSourceRow, kCopyRow, kNothing>(from, to, shift);
+  fade(to, 0.75F);
+  lighten(to, from, 1);
+}
+
 void lake(const Field& from, Field& to, float shift) {
   const int lift = kAboveLake.moved(from.size(), shift).height;
   const int height = from.height();
@@ -124,8 +132,10 @@ constexpr std::array kMirrors{
     by_rows<row_from_horizon, as_is, kTopHalf>(
         {"horizon", "The bottom edge becomes a horizon, with the picture on both sides"}),
     Mirror{{"lake", "The picture above a rippling reflection"}, lake, detail_of<kAboveLake>},
-    by_rows<same_row, copy_reversed>({"flip-x", "Left and right swapped"}),
-    by_rows<opposite_row, as_is>({"flip-y", "Upside down"}),
+    Mirror{{"flip-x", "The whole picture, over itself with left and right swapped"},
+           over_itself<same_row, copy_reversed>},
+    Mirror{{"flip-y", "The whole picture, over itself upside down"},
+           over_itself<opposite_row, as_is>},
     by_rows<same_row, middle_four_times>(
         {"strips", "Four strips, each the reflection of the last"}),
     wedges<4>({"kaleido-4", "A kaleidoscope with four arms"}),

@@ -17,6 +17,17 @@ Mesh::Mesh(Size field)
       dx(columns * rows + 8),
       dy(dx.size()) {}
 
+void halve(const Mesh& mesh, Mesh& half) {
+  for (int row = 0; row < half.rows; ++row) {
+    for (int column = 0; column < half.columns; ++column) {
+      const std::size_t node =
+          mesh.node(std::min(2 * column, mesh.columns - 1), std::min(2 * row, mesh.rows - 1));
+      half.dx[half.node(column, row)] = static_cast<std::int16_t>(mesh.dx[node] / 2);
+      half.dy[half.node(column, row)] = static_cast<std::int16_t>(mesh.dy[node] / 2);
+    }
+  }
+}
+
 MovingMesh::MovingMesh(Size field)
     : field_(field),
       mesh_(field),
@@ -36,7 +47,8 @@ const Mesh* MovingMesh::advance(const Motion& motion, float fade_seconds) {
     fading_moves_ = moves_;
     faded_ = 0;
   }
-  if (warp_ == kNone && faded_ == 1 && motion.zoom == 0 && motion.draught == Draught::kCalm) {
+  if (warp_ == kNone && faded_ == 1 && motion.zoom == 0 && motion.draught == Draught::kCalm &&
+      !motion.slopes) {
     return nullptr;
   }
   faded_ = faded_further(faded_, fade_seconds);
@@ -79,6 +91,8 @@ void MovingMesh::find_moves(const Motion& motion, int row, std::span<Vec2> moves
   const Vec2 right = polar(1, facing);
   for (Vec2& move : moves) move = right * move.x + across(right) * move.y;
   if (motion.air) motion.air->add_moves(on_screen.start, on_screen.step.x, motion.strength, moves);
+  if (motion.slopes)
+    motion.slopes->add_moves(on_screen.start, on_screen.step.x, motion.slope_strength, moves);
 }
 
 void MovingMesh::set_row(int row, std::span<const Vec2> moves) {

@@ -11,6 +11,10 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#if HWY_TARGET != HWY_SCALAR
+#include "stages/warp/between_bytes-inl.hpp"
+#endif
+
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
 namespace hn = hwy::HWY_NAMESPACE;
@@ -90,7 +94,7 @@ HWY_INLINE V in_both_bytes(V lanes) {
   return V{_mm512_multishift_epi64_epi8(starts, lanes.raw)};
 }
 
-/// For `between`: 64 less the fraction, and the fraction.
+/// For `between_bytes`: 64 less the fraction, and the fraction.
 HWY_INLINE V weights_of(V x) {
   return ((in_both_bytes<kFineBits - kBits>(x) & splat(0x3F3F)) ^ splat(0x3F)) + splat(1);
 }
@@ -123,20 +127,6 @@ HWY_INLINE V whole_in_both_bytes(V x) { return hn::ShiftRight<kFineBits>(x) * sp
 
 #endif
 
-/// Between the low and the high byte of each lane, in 64ths.
-HWY_INLINE V between(V pair, V weights) {
-  // Highway 1.0 has no portable name for multiplying bytes and adding them in pairs.
-#if HWY_TARGET <= HWY_AVX3
-  return V{_mm512_maddubs_epi16(pair.raw, weights.raw)};
-#elif HWY_TARGET == HWY_AVX2
-  return V{_mm256_maddubs_epi16(pair.raw, weights.raw)};
-#else
-  const V left = pair & splat(0xFF);
-  const V right = hn::BitCast(D{}, hn::ShiftRight<8>(hn::BitCast(Unsigned{}, pair)));
-  return hn::ShiftLeft<kBits>(left) + (right - left) * hn::ShiftRight<8>(weights);
-#endif
-}
-
 /// kSpread is `spread` where that is known to the compiler, else -1.
 template <int kSpread>
 HWY_INLINE void warp_tile(const std::uint8_t* HWY_RESTRICT source,
@@ -167,8 +157,8 @@ HWY_INLINE void warp_tile(const std::uint8_t* HWY_RESTRICT source,
       upper = hn::IfThenElse(reaches, lower, upper);
       lower = hn::IfThenElse(reaches, next, lower);
     }
-    upper = between(upper, weights_of(dx.now));
-    lower = between(lower, weights_of(dx.now));
+    upper = between_bytes(upper, weights_of(dx.now));
+    lower = between_bytes(lower, weights_of(dx.now));
     const V down = hn::ShiftLeft<15 - kFineBits>(dy.now) & splat(0x7E00);
     const V heat = hn::MulFixedPoint15(upper + hn::MulFixedPoint15(lower - upper, down),
                                        splat(0x8000 >> kBits));

@@ -134,7 +134,7 @@ Vec2 petals(Vec2 p, Moment m) {
 Vec2 saddle(Vec2 p, Moment m) {
   const float turn = 0.02F * m.time;
   const Vec2 q = turned(p, -turn);
-  return turned({0.024F * q.x, -0.008F * q.y}, turn);
+  return turned({0.016F * q.x, -0.016F * q.y}, turn);
 }
 
 Vec2 horizon(Vec2 p, Moment m) {

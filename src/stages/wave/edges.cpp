@@ -19,11 +19,10 @@ constexpr std::array kEdges{
 std::span<const Edge> edges() { return kEdges; }
 
 void feed_edge(Field& field, Mode edge, float heat, float facing, const Music& music) {
-  constexpr Mode kPeaks{2};
   const float t = music.time;
   for (const float turn : kEdges[edge.index].turns) {
     Pen pen{field,
-            {.y = -1, .width = 4 * std::max(music.pace, 1.0F), .heat = heat, .table = kPeaks},
+            {.y = -1, .width = 4 * std::max(music.pace, 1.0F), .heat = heat, .table = kPeaksTable},
             {facing + turn}};
     pen.curve(96, [&](float share) {
       const float x = (2 * share - 1) * pen.extent().x;

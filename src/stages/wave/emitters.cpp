@@ -16,6 +16,7 @@ class Jets {
       aim_ = music.random.between(-0.06F, 0.06F);
     }
     const float force = audio.pulse + 0.16F * audio.loudness;
+    pen.take_dye(dye_of(audio.beats));
     for (const float turns : {turns_, turns_ + 0.5F}) {
       const Vec2 at = across_screen(pen, polar(0.7F, turns));
       const Vec2 way = turned(at, 0.5F + aim_) * (1 / length(at));
@@ -47,6 +48,7 @@ void comets(Pen& pen, const Music& music) {
     const Vec2 to = place(music.time);
     const Vec2 run = place(music.time + kTickSeconds) - to;
     const float level = 0.5F + 0.5F * levels[i] + audio.pulse;
+    pen.take_dye(n);
     pen.blow(to, run * 1.2F, 0.13F);
     pen.line({from, level}, {to, level}, 1 + 1.2F * levels[i] + 2 * audio.pulse);
     for (const float phase : {0.0F, 1.0F / 3, 2.0F / 3}) {
@@ -93,6 +95,7 @@ void burners(Pen& pen, const Music& music) {
     const float force = band * band + (fired ? 1 : 0.3F) * audio.pulse;
     const Vec2 at{(2 * share - 1) * pen.extent().x, 0};
     const Vec2 way = polar(1, 0.25F + 0.03F * sine(0.4F * music.time + 1.7F * share));
+    pen.take_dye(real(i));
     pen.blow(at + way * 0.08F, way * (0.032F * force), 0.12F);
     for (const float side : {-1.0F, 0.0F, 1.0F}) {
       pen.line({at + Vec2{0.015F * side, 0}, 1},
@@ -119,6 +122,7 @@ class Splashes {
             ring.at + polar(ring.radius * (1 + 0.03F * looped(audio.waveform, turns)), turns),
             2 * ring.force};
       };
+      pen.take_dye(ring.dye);
       pen.curve(56, place, 0.4F + 2.2F * ring.force);
     }
   }
@@ -128,11 +132,12 @@ class Splashes {
     Vec2 at;
     float radius = 0;
     float force = 0;
+    float dye = 0;
   };
 
   void fall(const Pen& pen, const Music& music, float force) {
     std::ranges::rotate(rings_, rings_.end() - 1);
-    rings_.front() = {anywhere(pen, music.random, 0.75F), 0.01F, force};
+    rings_.front() = {anywhere(pen, music.random, 0.75F), 0.01F, force, dye_of(music.audio.beats)};
   }
 
   std::array<Ring, 9> rings_{};
@@ -146,8 +151,14 @@ std::vector<Wave> emitter_waves() {
       {{"comets", "Four heads that race about, and drag the air along"},
        Figure::kScattered,
        comets},
-      {{"coals", "A bed of streaked coals that swells with each pitch"}, Figure::kWide, coals},
-      {{"burners", "A row of nozzles, each roaring to its own pitch"}, Figure::kWide, burners},
+      {{"coals", "A bed of streaked coals that swells with each pitch"},
+       Figure::kWide,
+       coals,
+       {.y = -1, .table = kPeaksTable}},
+      {{"burners", "A row of nozzles, each roaring to its own pitch"},
+       Figure::kWide,
+       burners,
+       {.y = -1}},
       {{"splashes", "Rings spread from a drop on each beat"}, Figure::kScattered, Splashes{}},
   };
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <utility>
 #include <vector>
 
 #include "emberscope/stages/wave.hpp"
@@ -14,6 +15,8 @@ std::vector<Wave> particle_waves();
 std::vector<Wave> solid_waves();
 std::vector<Wave> emitter_waves();
 std::vector<Wave> figure_waves();
+std::vector<Wave> part_waves();
+std::vector<Wave> fire_waves();
 
 /// `place` runs from -1 to 1 across the screen.
 inline Vec2 across_screen(const Pen& pen, Vec2 place) {
@@ -43,6 +46,19 @@ inline float looped(const Trace& trace, float turns) {
   const float share = fraction(turns) * (1 - kOverlap);
   return mix(value_at(trace, share + 1 - kOverlap), value_at(trace, share), ease(share / kOverlap));
 }
+
+/// The next dye, each time that a count goes up.
+inline float dye_of(const Tally& tally) { return real(tally.count % kDyes); }
+
+/// Notices the strokes of one drum.
+class Strokes {
+ public:
+  /// Once a tick, with the drum's signal.
+  bool hears_one(float level) { return level > std::exchange(last_, level) + 0.12F; }
+
+ private:
+  float last_ = 0;
+};
 
 /// Out and back: 0 at whole turns, 1 halfway between.
 inline float there_and_back(float turns) { return 2 * std::abs(turns - nearest(turns)); }

@@ -53,6 +53,7 @@ void ribbon(Pen& pen, const Music& music) {
       return Mark{{(2 * share - 1) * pen.extent().x, y},
                   0.7F * band + 0.4F * side * cosine(twist) + audio.pulse};
     };
+    pen.take_dye(side + 1);
     pen.curve(80, place, 0.6F);
   }
 }
@@ -93,6 +94,7 @@ void lotus(Pen& pen, const Music& music) {
           (0.12F + 0.19F * n) * (1 + 0.2F * audio.pulse) + (0.06F + 0.05F * n + 0.12F * band) * tip;
       return Mark{polar(radius, turns + turn), 0.6F * band + 0.4F * tip + 0.7F * audio.pulse};
     };
+    pen.take_dye(n);
     pen.curve(20 * petals, place, 0.8F);
   }
 }

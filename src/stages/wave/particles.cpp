@@ -18,7 +18,7 @@ struct Fireworks {
       for (int i = 0; i < count; ++i) {
         const float speed =
             (0.012F + 0.024F * audio.pulse) * std::sqrt(music.random.between(0.1F, 1));
-        sparks.launch(centre, polar(speed, real(i) / real(count)));
+        sparks.launch(centre, polar(speed, real(i) / real(count)), dye_of(audio.beats));
       }
     }
     sparks.fly(pen, {0.00022F, 0.955F, 75}, music.pace);
@@ -123,6 +123,7 @@ void stars(Pen& pen, const Music& music) {
     const Vec2 at = polar(radius, traits.unit());
     const float size = traits.unit();
     const float band = value_at(music.audio.spectrum, traits.unit());
+    pen.take_dye(real(i % kDyes));
     pen.dot({at, 0.5F * size + 0.5F * band + 0.6F * music.audio.pulse - 0.2F},
             0.5F + size * size * size * (0.7F + 1.2F * music.audio.pulse));
   }
@@ -143,6 +144,7 @@ class Walkers {
       walker.heading =
           fraction(walker.heading + (steer + homeward * 0.012F * dot(place, place)) * music.pace);
       const Mark from{walker.at, 0.6F + audio.pulse};
+      pen.take_dye(nearest(kDyes * share));
       const Vec2 stride = ahead * (0.004F + 0.012F * audio.loudness + 0.025F * audio.pulse);
       walker.at = walker.at + stride * music.pace;
       pen.blow(walker.at, stride, 0.07F);
@@ -166,6 +168,7 @@ void fireflies(Pen& pen, const Music& music) {
     const float band = peak_around(music.audio.spectrum, (n + 0.5F) / kFlies, 1.0F / kFlies);
     const Vec2 place{sine(0.001F * real(17 + i * 7 % 41) * music.time + 0.618F * n),
                      sine(0.001F * real(23 + i * 11 % 37) * music.time + 0.377F * n)};
+    pen.take_dye(n * kDyes / kFlies);
     pen.dot({across_screen(pen, place) * 0.9F, band + music.audio.pulse},
             1 + 4 * band + 3 * music.audio.pulse);
   }

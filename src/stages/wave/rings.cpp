@@ -87,6 +87,7 @@ void pinwheel(Pen& pen, const Music& music) {
       const Vec2 point{0.06F + share * (0.55F + 0.2F * audio.pulse), 0.2F * share * sample};
       return Mark{turned(point, real(arm) / kArms + 0.12F * music.time), strength(sample, audio)};
     };
+    pen.take_dye(real(arm));
     pen.curve(48, place, 1.2F + audio.pulse);
   }
 }

@@ -48,6 +48,7 @@ void filled(Pen& pen, const Music& music) {
 void braid(Pen& pen, const Music& music) {
   const AudioFrame& audio = music.audio;
   for (const float strand : {0.0F, 1.0F / 3, 2.0F / 3}) {
+    pen.take_dye(kDyes * strand);
     pen.curve(128, [&](float share) {
       const float twist = 1.5F * share + strand + 0.2F * music.time;
       const float swell = 0.08F + 0.25F * audio.loudness + 0.2F * audio.pulse;

@@ -17,7 +17,9 @@ struct Flight {
 /// Sparks under gravity. A new one takes the place of the oldest.
 class SparkPool {
  public:
-  void launch(Vec2 at, Vec2 speed) { sparks_[launched_++ % sparks_.size()] = {at, speed, 1}; }
+  void launch(Vec2 at, Vec2 speed, float dye = 0) {
+    sparks_[launched_++ % sparks_.size()] = {at, speed, 1, dye};
+  }
 
   void fly(Pen& pen, const Flight& flight, float pace) {
     for (Spark& spark : sparks_) {
@@ -27,6 +29,7 @@ class SparkPool {
           spark.speed * mix(1.0F, flight.kept_speed, pace) - Vec2{0, flight.gravity * pace};
       spark.at = spark.at + spark.speed * pace;
       spark.life -= pace / flight.life_ticks;
+      pen.take_dye(spark.dye);
       pen.line(from, {spark.at, spark.life}, flight.weight * (0.4F + 1.2F * spark.life));
     }
   }
@@ -36,6 +39,7 @@ class SparkPool {
     Vec2 at;
     Vec2 speed;
     float life = 0;
+    float dye = 0;
   };
 
   std::array<Spark, 320> sparks_{};

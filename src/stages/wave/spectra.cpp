@@ -76,6 +76,7 @@ void gauges(Pen& pen, const Music& music) {
                         middle + (0.15F + 0.6F * band) * (along - 0.5F)),
                   band_level(band, music.audio)};
     };
+    pen.take_dye(real(i));
     pen.curve(32, place, 1.8F);
   }
 }
@@ -101,7 +102,7 @@ void lanterns(Pen& pen, const Music& music) {
 
 std::vector<Wave> spectrum_waves() {
   return {
-      {{"bars", "Spectrum bars, with the bass on the left"}, Figure::kWide, bars},
+      {{"bars", "Spectrum bars, with the bass on the left"}, Figure::kWide, bars, {.y = -0.9F}},
       {{"ridge", "The spectrum as a mountain range, bass in the middle"}, Figure::kWide, ridge},
       {{"comb", "Fine spectrum lines that grow up and down"}, Figure::kWide, comb},
       {{"sunburst", "The spectrum as rays around a hub"}, Figure::kRound, sunburst},

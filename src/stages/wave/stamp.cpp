@@ -73,4 +73,20 @@ void MessageBurner::overlay(Field& shown) const {
   }
 }
 
+void MessageBurner::overlay(Coat& coat, bool dark_words) const {
+  overlay(coat.tone);
+  overlay(coat.lit);
+  const auto share = static_cast<std::uint16_t>(256 * presence());
+  const int around = dark_words ? 255 : 30;
+  for (int y = 0; y < heat_->height(); ++y) {
+    std::uint8_t* clear = under(coat.clear, *heat_, y);
+    const std::uint8_t* heat = heat_->row(y);
+    const std::uint8_t* cover = cover_->row(y);
+    for (int x = 0, end = heat_->width(); x < end; ++x) {
+      const int margin = clear[x] + (around - clear[x]) * scaled_byte(cover[x], share) / 255;
+      clear[x] = static_cast<std::uint8_t>(margin * (255 - scaled_byte(heat[x], share)) / 255);
+    }
+  }
+}
+
 }  // namespace emberscope

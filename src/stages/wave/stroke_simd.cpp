@@ -14,7 +14,10 @@ HWY_INLINE int pixel_from(float place, int limit) {
   return static_cast<int>(std::clamp(place + 1, 0.0F, real(limit)));
 }
 
-void draw_stroke(Field& field, const Stroke& stroke) {
+enum class Laying { kPlain, kRounded, kOver };
+
+template <Laying kLaying>
+HWY_INLINE void draw_stroke_as(Field& field, const Stroke& stroke) {
   const hn::CappedTag<float, 16> d;
   const hn::Rebind<std::uint8_t, decltype(d)> bytes;
   const hn::RebindToUnsigned<decltype(d)> words;
@@ -45,17 +48,34 @@ void draw_stroke(Field& field, const Stroke& stroke) {
       const auto share = hn::Min(hn::Max(projected, zero), one);
       const auto off_x = along - share * hn::Set(d, run.x);
       const auto off_y = hn::Set(d, down) - share * hn::Set(d, run.y);
-      const auto cover = hn::Min(hn::Set(d, edge) - hn::Sqrt(off_x * off_x + off_y * off_y), one);
-      const auto heat =
-          hn::IfThenElseZero(column < hn::Set(d, real(right)),
-                             hn::Max(cover, zero) * (first_heat + share * heat_change));
+      const auto off_square = off_x * off_x + off_y * off_y;
+      const auto cover = kLaying == Laying::kRounded
+                             ? one - off_square * hn::Set(d, 1 / (edge * edge))
+                             : hn::Min(hn::Set(d, edge) - hn::Sqrt(off_square), one);
+      const auto within =
+          hn::IfThenElseZero(column < hn::Set(d, real(right)), hn::Max(cover, zero));
+      const auto under = hn::LoadU(bytes, row + x);
+      auto heat = within * (first_heat + share * heat_change);
+      if constexpr (kLaying == Laying::kOver)
+        heat += (one - within) *
+                hn::ConvertTo(d, hn::PromoteTo(hn::RebindToSigned<decltype(d)>{}, under));
       // Adding 2^23 rounds a heat, and leaves it in the lowest byte. On AVX3_DL, Highway 1.0
       // truncates words to bytes wrongly.
       const auto rounded = hn::BitCast(words, heat + hn::Set(d, 0x1p23F));
       const auto drawn = hn::U8FromU32(rounded & hn::Set(words, 0xFF));
-      hn::StoreU(hn::Max(drawn, hn::LoadU(bytes, row + x)), bytes, row + x);
+      hn::StoreU(kLaying == Laying::kOver ? drawn : hn::Max(drawn, under), bytes, row + x);
     }
   }
+}
+
+void draw_stroke(Field& field, const Stroke& stroke) {
+  draw_stroke_as<Laying::kPlain>(field, stroke);
+}
+void draw_stroke_over(Field& field, const Stroke& stroke) {
+  draw_stroke_as<Laying::kOver>(field, stroke);
+}
+void draw_stroke_rounded(Field& field, const Stroke& stroke) {
+  draw_stroke_as<Laying::kRounded>(field, stroke);
 }
 
 }  // namespace emberscope::HWY_NAMESPACE
@@ -65,8 +85,18 @@ HWY_AFTER_NAMESPACE();
 namespace emberscope {
 
 HWY_EXPORT(draw_stroke);
+HWY_EXPORT(draw_stroke_over);
+HWY_EXPORT(draw_stroke_rounded);
 
 void draw(Field& field, const Stroke& stroke) { HWY_DYNAMIC_DISPATCH(draw_stroke)(field, stroke); }
+
+void draw_rounded(Field& field, const Stroke& stroke) {
+  HWY_DYNAMIC_DISPATCH(draw_stroke_rounded)(field, stroke);
+}
+
+void draw_over(Field& field, const Stroke& stroke) {
+  HWY_DYNAMIC_DISPATCH(draw_stroke_over)(field, stroke);
+}
 
 }  // namespace emberscope
 #endif

@@ -21,7 +21,7 @@ std::span<const Wave> waves() {
   static const std::vector<Wave> catalogue = [] {
     std::vector<Wave> all{{{"none", "Draws nothing"}, Figure::kWide, [](Pen&, const Music&) {}}};
     for (auto* family : {scope_waves, spectrum_waves, ring_waves, solid_waves, particle_waves,
-                         emitter_waves, figure_waves}) {
+                         emitter_waves, figure_waves, part_waves, fire_waves}) {
       std::ranges::move(family(), std::back_inserter(all));
     }
     all.push_back(

@@ -40,6 +40,27 @@ void request_item(const Panel& panel, Icon icon, std::string_view label, const R
   if (menu_item(icon, label, panel.key_for(request), lit)) panel.send(request);
 }
 
+void folder_button(const Panel& panel, const Path& file) {
+  ImGui::PushID(file.string().c_str());
+  if (button(Icon::kFolder, "Show in folder")) panel.send(ShowInFolder{file});
+  ImGui::PopID();
+}
+
+void picture_rows(const Panel& panel, const ArtworkRef& member, FileChoice purpose) {
+  const auto picture = std::get<ArtworkRef>(row_of(member).get(panel.settings));
+  if (button(Icon::kImage, picture ? "Choose another picture…" : "Choose a picture…", free_width()))
+    panel.send(purpose);
+  if (picture && remove_row(Path{picture->name()}.filename().string()))
+    panel.send(set(member, ArtworkRef{}));
+}
+
+bool remove_row(std::string_view name) {
+  ImGui::Dummy({free_width() - ems(6.5F), ImGui::GetFrameHeight()});
+  draw_text(name, last_item(), kFaint);
+  ImGui::SameLine();
+  return button(Icon::kClose, "Remove", free_width());
+}
+
 void open_items(const Panel& panel) {
   request_item(panel, Icon::kNote, "Open files…", FileChoice::kFiles);
   request_item(panel, Icon::kFolder, "Open a folder…", FileChoice::kFolder);

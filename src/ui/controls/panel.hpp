@@ -46,6 +46,12 @@ void request_button(const Panel& panel, Icon icon, std::string_view label, const
                     float width = 0, bool lit = false);
 void request_item(const Panel& panel, Icon icon, std::string_view label, const Request& request,
                   bool lit = false);
+void folder_button(const Panel& panel, const Path& file);
+/// Names the picture that a setting holds, and offers to choose or remove it. `member` is of
+/// kSetting.
+void picture_rows(const Panel& panel, const ArtworkRef& member, FileChoice purpose);
+/// Names what is on the screen. Says whether it is to be taken away.
+bool remove_row(std::string_view name);
 /// The items of a menu that open music.
 void open_items(const Panel& panel);
 void volume_slider(const Panel& panel, const PlayerStatus& player, ImVec2 size);

@@ -5,8 +5,10 @@
 #include <cmath>
 
 #include "emberscope/base/overloaded.hpp"
+#include "emberscope/engine/companions.hpp"
 #include "emberscope/model/settings/values.hpp"
 #include "ui/controls/ties.hpp"
+#include "ui/controls/tiles.hpp"
 
 namespace emberscope {
 namespace {
@@ -68,17 +70,37 @@ Edited number_slider(const Panel& panel, const SettingRow& row, float number, fl
   return held ? Edited{clamped_value(setting, scale.number_at(*held))} : std::nullopt;
 }
 
-std::optional<Mode> mode_picker(const Setting& setting, const std::string& current, float width) {
+/// Says whether it was clicked.
+bool choice_tile(const Panel& panel, const Setting& setting, Mode mode, const Box& picture,
+                 bool chosen) {
+  const Entry& entry = setting.choices[mode.index];
+  draw_tile([&] { return panel.pictures.sample(setting, mode); }, entry.name, picture,
+            chosen ? kAccent : kInk);
+  ImGui::PushID(&entry);
+  const bool clicked = ImGui::InvisibleButton("tile", tile_size(picture));
+  ImGui::PopID();
+  draw_frame(picture, chosen);
+  tooltip(entry.description);
+  if (clicked) ImGui::CloseCurrentPopup();
+  return clicked;
+}
+
+std::optional<Mode> mode_picker(const Panel& panel, const Setting& setting,
+                                const std::string& current, float width) {
   std::optional<Mode> picked;
   if (!begin_picker(current, width)) return picked;
   // Last in its catalogue, `formula` would not be found at the foot of so long a list.
   const std::size_t count = setting.choices.size();
   const std::size_t first = setting.choices.back().name == kFormulaName ? count - 1 : 0;
+  TileGrid grid{4};
   for (std::size_t row = 0; row < count; ++row) {
     const std::size_t i = (first + row) % count;
     const Entry& entry = setting.choices[i];
-    if (choice(entry.name, entry.description, entry.name == current)) picked = Mode{i};
-    if (entry.name == current) ImGui::SetItemDefaultFocus();
+    const bool chosen = entry.name == current;
+    if (setting.has(kPictured) ? choice_tile(panel, setting, {i}, grid.next_picture(), chosen)
+                               : choice(entry.name, entry.description, chosen))
+      picked = Mode{i};
+    if (chosen) ImGui::SetItemDefaultFocus();
   }
   ImGui::EndCombo();
   return picked;
@@ -111,9 +133,9 @@ Edited edit(const Panel& panel, const Setting& setting, const Value& value, cons
   return std::visit(
       Overloaded{
           [](bool on) { return switch_button(on) ? Edited{!on} : std::nullopt; },
-          [&](Mode) -> Edited { return mode_picker(setting, current, width); },
+          [&](Mode) -> Edited { return mode_picker(panel, setting, current, width); },
           [&](const WarpChoice&) {
-            const auto mode = mode_picker(setting, current, width);
+            const auto mode = mode_picker(panel, setting, current, width);
             return mode ? Edited{WarpChoice{*mode, nullptr}} : std::nullopt;
           },
           [&](const OptionalPalette& second) {
@@ -153,7 +175,11 @@ void setting_row(const Panel& panel, const SettingRow& row) {
   const Value value = setting.get(panel.settings);
   ImGui::PushID(&setting);
   const Edited edited = edit(panel, setting, value, row);
-  if (edited && *edited != value) panel.send(Set{&setting, *edited});
+  if (edited && *edited != value) {
+    const Set chosen{&setting, *edited};
+    panel.send(chosen);
+    for (const Set& companion : companions_of(chosen, panel.settings.look)) panel.send(companion);
+  }
   if (ImGui::IsItemHovered()) tooltip(setting.help, panel.key_for(Step{&setting, 1}));
   setting_menu(panel, setting, value);
   reset_button(panel, setting);

@@ -28,6 +28,26 @@ std::vector<PaletteRef> own_palettes_first(const Library& library) {
   return palettes;
 }
 
+void ground_fold(const Panel& panel) {
+  const GroundSettings& members = kSetting.look.ground;
+  const GroundSettings& ground = panel.settings.look.ground;
+  if (!fold("The ground", ground.mode == kNone ? "" : ground_entries()[ground.mode.index].name))
+    return;
+  setting_rows(panel, {{members.mode, "Ground"}});
+  if (ground.mode != kNone)
+    setting_rows(panel, {{members.palette, "Its palette"}, {members.level, "Night to day", "×"}});
+  if (ground.kind() == GroundKind::kSky) setting_rows(panel, {{members.sun, "Height of the sun"}});
+}
+
+void dye_fold(const Panel& panel) {
+  const DyeSettings& members = kSetting.look.dye;
+  const DyeSettings& dye = panel.settings.look.dye;
+  if (!fold("Dyes", dye.in_use() ? "on" : "")) return;
+  if (!dye.picture) setting_rows(panel, {{members.on, "Three dyes"}});
+  picture_rows(panel, members.picture, FileChoice::kDye);
+  if (dye.picture) setting_rows(panel, {{members.pour, "How fast it pours"}});
+}
+
 }  // namespace
 
 void colour_panel(const Panel& panel, PanelState& state) {
@@ -48,6 +68,8 @@ void colour_panel(const Panel& panel, PanelState& state) {
   request_button(panel, Icon::kDice, "Random", Action::kRandomPalette, control_width(free_width()));
   reset_button(panel, row_of(kSetting.look.palette.name));
   setting_rows(panel, {{kSetting.look.palette.hue, "Shift the colours", "°"}});
+  ground_fold(panel);
+  dye_fold(panel);
   if (fold("Moving colours")) {
     setting_rows(panel, {{kSetting.look.palette.cycle, "Travel"},
                          {kSetting.look.palette.pulse, "Flare on the beat"},

@@ -58,8 +58,10 @@ struct PanelState {
   Tab tab = Tab::kScenes;
   QueueSearch search;
   SceneSearch scene_search;
-  std::string new_name;         ///< As typed, to rename a scene.
-  std::string scene_name;       ///< As typed, to save what is showing.
+  std::string new_name;    ///< As typed, to rename a scene.
+  std::string scene_name;  ///< As typed, to save what is showing; and so are the next two.
+  std::string scene_description;
+  std::string author;
   bool naming = false;          ///< The footer asks for one.
   bool wants_keyboard = false;  ///< The box for it has just appeared.
   FormulaBoxes formulas;
@@ -95,7 +97,7 @@ void queue_list(const Panel& panel, QueueSearch& search);
 void save_scene_row(const Panel& panel, PanelState& state);
 /// Under the tabs that edit the scene: its name, undo, and saving.
 void scene_footer(const Panel& panel, PanelState& state);
-float scene_footer_height();
+float scene_footer_height(const PanelState& state);
 void search_row(SceneSearch& search);
 std::vector<SceneRef> scenes_found(const Panel& panel, const SceneSearch& search,
                                    std::vector<SceneRef> scenes);

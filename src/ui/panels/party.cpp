@@ -18,6 +18,7 @@ void party_panel(const Panel& panel, PanelState& /*state*/) {
   setting_rows(panel, {{kSetting.director.set, "Set list"},
                        {kSetting.director.wildness, "Wildness"},
                        {kSetting.director.favourites, "Starred only"},
+                       {kSetting.director.dark, "Dark scenes only"},
                        {kSetting.change_style, "Transition"},
                        {kSetting.change_wait, "Sync changes to"}});
 
@@ -29,8 +30,8 @@ void party_panel(const Panel& panel, PanelState& /*state*/) {
                          {kSetting.lock.flame, "Flame"},
                          {kSetting.lock.wave, "Wave"},
                          {kSetting.lock.warp, "Warp"},
-                         {kSetting.lock.mirror, "Mirror"},
-                         {kSetting.lock.finish, "Glow and relief"},
+                         {kSetting.lock.mirror, "Mirror and view"},
+                         {kSetting.lock.finish, "Material and glow"},
                          {kSetting.lock.exposure, "Exposure"}});
   }
   if (fold("Timing")) {

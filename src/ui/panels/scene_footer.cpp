@@ -37,13 +37,24 @@ void save_scene_row(const Panel& panel, PanelState& state) {
     if (button(Icon::kBlank, "Replace it")) panel.send(AnswerToReplace{true});
     ImGui::SameLine();
     if (button(Icon::kBlank, "Cancel")) panel.send(AnswerToReplace{false});
-  } else if (text_entry("A name for what is showing", "Save", state.scene_name)) {
-    panel.send(SaveScene{std::exchange(state.scene_name, {})});
-    state.naming = false;
+    return;
   }
+  bool saves = text_entry("A name for what is showing", "Save", state.scene_name);
+  saves |= text_box("What it looks like", state.scene_description, 0.62F * free_width());
+  ImGui::SameLine();
+  saves |= text_box("Who made it", state.author, free_width());
+  if (!saves || trimmed(state.scene_name).empty()) return;
+  // An empty box leaves a scene the author that it has.
+  panel.send(
+      SaveScene{.title = std::exchange(state.scene_name, {}),
+                .description = std::exchange(state.scene_description, {}),
+                .author = state.author.empty() ? std::nullopt : std::optional{state.author}});
+  state.naming = false;
 }
 
-float scene_footer_height() { return 2 * ImGui::GetFrameHeightWithSpacing() + ems(0.8F); }
+float scene_footer_height(const PanelState& state) {
+  return (state.naming ? 3.0F : 2.0F) * ImGui::GetFrameHeightWithSpacing() + ems(0.8F);
+}
 
 void scene_footer(const Panel& panel, PanelState& state) {
   if (!panel.now.scene_to_replace.empty()) return save_scene_row(panel, state);
@@ -61,7 +72,10 @@ void scene_footer(const Panel& panel, PanelState& state) {
   ImGui::SameLine();
   if (button(Icon::kSave, "Save…", third, panel.show.is_edited())) {
     const Scene& scene = *panel.show.scene;
-    state.scene_name = panel.show.library->own_scenes.contains(scene.name) ? scene.title() : "";
+    const bool is_own = panel.show.library->own_scenes.contains(scene.name);
+    state.scene_name = is_own ? scene.title() : "";
+    state.scene_description = is_own ? scene.description : "";
+    if (is_own && !scene.author.empty()) state.author = scene.author;
     state.naming = state.wants_keyboard = true;
   }
   tooltip("Keep it among your scenes");

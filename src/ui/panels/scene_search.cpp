@@ -5,8 +5,8 @@ namespace emberscope {
 namespace {
 
 bool is_found(const Panel& panel, const SceneSearch& search, const Scene& scene) {
-  const std::string known =
-      lower_case(scene.name + ' ' + scene.typed_name + ' ' + scene.description);
+  const std::string known = lower_case(scene.name + ' ' + scene.typed_name + ' ' +
+                                       scene.description + ' ' + scene.author);
   for (std::string_view words = trimmed(search.words); !words.empty();) {
     if (known.find(lower_case(take_word(words))) == std::string::npos) return false;
   }

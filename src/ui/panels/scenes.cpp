@@ -1,5 +1,5 @@
+#include "ui/controls/tiles.hpp"
 #include "ui/panels/panels.hpp"
-#include "ui/panels/scene_tiles.hpp"
 
 namespace emberscope {
 namespace {
@@ -42,7 +42,7 @@ void scene_tile(const Panel& panel, PanelState& state, const SceneRef& scene, co
   ImGui::SetCursorScreenPos(picture.corner);
   if (ImGui::InvisibleButton("show", tile_size(picture))) panel.send(ShowScene{scene});
   draw_frame(picture, showing);
-  tooltip(scene->description);
+  tooltip(scene->description + (scene->author.empty() ? "" : ". By " + scene->author));
   ImGui::OpenPopupOnItemClick("scene");
   if (wants_menu) ImGui::OpenPopup("scene");
   scene_menu(panel, state, scene);

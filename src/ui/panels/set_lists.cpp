@@ -2,8 +2,8 @@
 
 #include "emberscope/base/path.hpp"
 #include "emberscope/base/text.hpp"
+#include "ui/controls/tiles.hpp"
 #include "ui/panels/panels.hpp"
-#include "ui/panels/scene_tiles.hpp"
 
 namespace emberscope {
 namespace {

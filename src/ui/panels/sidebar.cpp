@@ -72,12 +72,12 @@ void draw_sidebar(const Panel& panel, PanelState& state) {
   const TabPage& page = kPages[static_cast<std::size_t>(state.tab)];
   ImGui::SetCursorScreenPos(strip.at(0, 1));
   if (!edits_scene(state.tab)) state.variations.reset();
-  draw_part(page.title, edits_scene(state.tab) ? -scene_footer_height() : 0, [&] {
+  draw_part(page.title, edits_scene(state.tab) ? -scene_footer_height(state) : 0, [&] {
     if (!state.variations) return page.draw(panel, state);
     if (!state.variations->draw(panel)) state.variations.reset();
   });
   if (edits_scene(state.tab)) {
-    ImGui::SetCursorScreenPos({strip.corner.x, screen.y - scene_footer_height()});
+    ImGui::SetCursorScreenPos({strip.corner.x, screen.y - scene_footer_height(state)});
     fill_box({ImGui::GetCursorScreenPos(), {strip.size.x, 1}}, kWell, 0);
     ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding,
                         {ImGui::GetStyle().WindowPadding.x, ems(0.4F)});

@@ -139,7 +139,10 @@ void video_panel(const Panel& panel, PanelState& state) {
     panel.send(clip_for(form, music));
     form.limits_flashes = true;
   }
-  if (!capture.last_clip.empty()) text("Saved as " + capture.last_clip.string(), kFaint);
+  if (!capture.last_clip.empty()) {
+    text("Saved as " + capture.last_clip.string(), kFaint);
+    folder_button(panel, capture.last_clip);
+  }
 
   heading("The show as it is now");
   const float half = share_of_line(2);

@@ -5,21 +5,9 @@
 namespace emberscope {
 namespace {
 
-/// Names what is on the screen. Says whether it is to be taken away.
-bool remove_row(std::string_view name) {
-  ImGui::Dummy({free_width() - ems(6.5F), ImGui::GetFrameHeight()});
-  draw_text(name, last_item(), kFaint);
-  ImGui::SameLine();
-  return button(Icon::kClose, "Remove", free_width());
-}
-
 void logo_rows(const Panel& panel) {
-  const ArtworkRef& logo = panel.settings.logo.image;
-  if (button(Icon::kImage, logo ? "Choose another picture…" : "Choose a picture…", free_width()))
-    panel.send(FileChoice::kLogo);
-  if (!logo) return;
-  if (remove_row(Path{logo->name()}.filename().string()))
-    panel.send(set(kSetting.logo.image, ArtworkRef{}));
+  picture_rows(panel, kSetting.logo.image, FileChoice::kLogo);
+  if (!panel.settings.logo.image) return;
   setting_rows(panel, {{kSetting.logo.placing.size, "Size"},
                        {kSetting.logo.opacity, "Opacity"},
                        {kSetting.logo.heat, "Flames round it"}});

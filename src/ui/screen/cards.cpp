@@ -7,14 +7,15 @@
 namespace emberscope {
 namespace {
 
-/// Opens a small window that takes no input, so many shares across and down `room`.
-void begin_card(const char* id, const Box& room, ImVec2 place) {
+/// Opens a small window, so many shares across and down `room`.
+void begin_card(const char* id, const Box& room, ImVec2 place, bool takes_clicks = false) {
   const Box inner{moved(room.corner, ems(0.5F), ems(0.5F)), moved(room.size, -ems(1), -ems(1))};
   ImGui::SetNextWindowPos(inner.at(place.x, place.y), ImGuiCond_Always, place);
   ImGui::SetNextWindowBgAlpha(0.88F);
   ImGui::Begin(id, nullptr,
                ImGuiWindowFlags_NoDecoration | ImGuiWindowFlags_AlwaysAutoResize |
-                   ImGuiWindowFlags_NoInputs | ImGuiWindowFlags_NoFocusOnAppearing);
+                   (takes_clicks ? ImGuiWindowFlags_NoMove : ImGuiWindowFlags_NoInputs) |
+                   ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PushTextWrapPos(std::clamp(inner.size.x - ems(1), ems(4), ems(44)));
 }
 
@@ -62,9 +63,12 @@ Status sound_status(const Panel& panel) {
 void draw_notices(const Panel& panel, const Box& room) {
   if (panel.now.notices.empty()) return;
   panel.send(ProgramAction::kNoticesSeen);
-  begin_card("notices", room, {0, 1});
-  for (const Notice& notice : panel.now.notices)
+  const auto has_file = [](const Notice& notice) { return !notice.file.empty(); };
+  begin_card("notices", room, {0, 1}, std::ranges::any_of(panel.now.notices, has_file));
+  for (const Notice& notice : panel.now.notices) {
     text(notice.text, notice.kind == Notice::Kind::kProblem ? kAlarm : kInk);
+    if (has_file(notice)) folder_button(panel, notice.file);
+  }
   end_card();
 }
 

@@ -216,7 +216,7 @@ bool begin_picker(std::string_view current, float width) {
   const ImVec2 screen = ImGui::GetIO().DisplaySize;
   const float list_width = std::min(ems(32), screen.x);
   ImGui::SetNextWindowSizeConstraints({list_width, 0},
-                                      {list_width, std::min(ems(24), screen.y / 2)});
+                                      {list_width, std::min(ems(30), 0.6F * screen.y)});
   ImGui::SetNextItemWidth(width);
   ImGui::PushStyleColor(ImGuiCol_FrameBg, 0U);
   ImGui::PushStyleColor(ImGuiCol_FrameBgHovered, kGlint);

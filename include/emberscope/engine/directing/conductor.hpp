@@ -50,6 +50,7 @@ class Conductor {
   Rest rest_;
   ShowLog log_;
   AudioFrame audio_;
+  float ground_brightness_ = 0;  ///< Of the last tick.
   bool single_step_ = false;
 };
 

@@ -17,7 +17,8 @@ struct ShowNews {
   bool kept = false;  ///< Someone is at work on the scene.
   bool new_track = false;
   bool new_set = false;
-  bool calmed = false;  ///< master.calm was turned on.
+  bool calmed = false;    ///< master.calm was turned on.
+  bool darkened = false;  ///< director.dark was.
 };
 
 /// All that commands change: the settings, the scene, its history, the slots and the ratings.

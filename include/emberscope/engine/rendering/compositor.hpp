@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "emberscope/engine/rendering/scene_view.hpp"
+#include "emberscope/engine/rendering/scene_display.hpp"
 #include "emberscope/stages/transition.hpp"
 
 namespace emberscope {
@@ -10,7 +10,7 @@ namespace emberscope {
 /// Makes one picture of the scene that is showing and any that is leaving. It only reads layers.
 class Compositor {
  public:
-  explicit Compositor(Size size) : size_(size), view_(size) {}
+  explicit Compositor(Size size) : size_(size), display_(size) {}
 
   /// What has been showing is from now on the scene that leaves.
   void begin(Transition transition);
@@ -19,7 +19,7 @@ class Compositor {
   bool in_transition() const { return transition_.has_value(); }
 
   /// Once a tick. `leaving` is read only during a transition.
-  void prepare(const SceneLayers& layers, const SceneLayers* leaving, const ViewTick& tick);
+  void prepare(const SceneLayers& layers, const SceneLayers* leaving, const DisplayTick& tick);
   /// Ends the tick.
   void move_on();
   /// `prepare` must follow.
@@ -27,12 +27,12 @@ class Compositor {
 
   /// Refers to this and to the layers, which are those last prepared.
   Composition composition(const SceneLayers& layers, const SceneLayers* leaving) const;
-  const Colours& colours() const { return view_.colours(); }
+  const Colours& colours() const { return display_.colours(); }
 
  private:
   Size size_;
-  SceneView view_;
-  std::optional<SceneView> leaving_view_;  ///< Kept between transitions, for its buffers.
+  SceneDisplay display_;
+  std::optional<SceneDisplay> leaving_display_;  ///< Kept between transitions, for its buffers.
   std::optional<Transition> transition_;
 };
 

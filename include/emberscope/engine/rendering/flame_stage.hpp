@@ -5,6 +5,7 @@
 #include <variant>
 
 #include "emberscope/engine/rendering/animated_look.hpp"
+#include "emberscope/engine/rendering/planes.hpp"
 
 namespace emberscope {
 
@@ -24,8 +25,7 @@ class FlameStage {
   explicit FlameStage(std::uint64_t seed) : seed_(seed) {}
 
   /// With `single_step`, the PlayStation's fire updates even on a tick that it would rest.
-  void burn(Field& field, Field& scratch, const AnimatedLook& look, const AudioFrame& audio,
-            bool single_step);
+  void burn(Planes& planes, const AnimatedLook& look, const AudioFrame& audio, bool single_step);
   /// What the next `burn` will do at a pixel.
   Forecast forecast(const Field& field, const Look& look, const AudioFrame& audio, int x,
                     int y) const;
@@ -35,6 +35,7 @@ class FlameStage {
 
  private:
   FlameRule rule(const FlameSettings& settings, int rows) const;
+  void burn_dyes(Planes::Dyed& dyed, const AnimatedLook& look, int rows) const;
   DoomFire new_doom(const Look& look, Size size) const;
 
   std::uint64_t seed_;

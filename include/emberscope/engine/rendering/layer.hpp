@@ -1,7 +1,9 @@
 #pragma once
 
 #include <cstdint>
+#include <optional>
 
+#include "emberscope/engine/rendering/copy_stage.hpp"
 #include "emberscope/engine/rendering/exposure.hpp"
 #include "emberscope/engine/rendering/flame_stage.hpp"
 #include "emberscope/engine/rendering/speed_and_fuel.hpp"
@@ -28,7 +30,7 @@ class Layer {
   /// Its waves and signals are as they would be after `ticks`.
   Layer(Field field, std::uint64_t seed, std::int64_t ticks = 0);
 
-  /// Flame, warp, wave.
+  /// Flame, reaction, warp, copies, wave.
   void advance(const Look& look, const LayerTick& tick);
   /// The next look is another scene's. The heat stays. Unless `at_once`, its waves fade in.
   void begin_scene(bool at_once);
@@ -41,8 +43,10 @@ class Layer {
 
   SignalSource signal_source(const AudioFrame& audio) const;
 
-  Field& field() { return field_; }
-  const Field& field() const { return field_; }
+  Field& field() { return planes_.heat; }
+  const Field& field() const { return planes_.heat; }
+  /// Null without them.
+  const Dyes* dyes() const { return planes_.dyes(); }
   /// These two are of the last tick.
   const AnimatedLook& look() const { return look_; }
   float mean_heat() const { return mean_heat_; }
@@ -52,16 +56,18 @@ class Layer {
 
   std::uint64_t seed_;
   double ticks_;  ///< At the master's speed.
+  double scene_ticks_ = 0;
   bool beginning_ = true;
   float waves_faded_in_ = 1;
-  Field field_;
-  Field scratch_;
+  Planes planes_;
   float mean_heat_ = 0;
   AnimatedLook look_;
   Steering steering_;
   Exposure exposure_;
   FlameStage flame_;
+  std::optional<Reaction> reaction_;  ///< This and the copies exist while the look uses them.
   WarpStage warp_;
+  std::optional<CopyStage> copies_;
   WaveStage waves_;
 };
 

@@ -1,29 +1,30 @@
 #pragma once
 
 #include "emberscope/engine/rendering/source_finder.hpp"
-#include "emberscope/engine/rendering/unmirrored_fire.hpp"
 #include "emberscope/stages/catalogue.hpp"
 
 namespace emberscope {
 
-/// A field as it is shown: mirrored, with a cross-fade when the mirror changes, and under any
-/// words.
+/// Which mirror a layer is shown in, with a cross-fade when that changes.
 class MirrorFader {
  public:
-  explicit MirrorFader(Size size) : reflected_(size), scratch_(size) {}
+  /// Room for one plane's reflection.
+  struct Reflection {
+    explicit Reflection(Size size) : shown(size), scratch(size) {}
 
-  /// Once a tick. `words` may be null.
-  void advance(const Field& field, const AnimatedLook& look, float fade_seconds,
-               const UnmirroredFire* words);
-  void resize(Size size);
+    Field shown;
+    Field scratch;
+  };
 
-  /// `field` is the one last advanced with.
-  const Field& shown(const Field& field) const { return direct_ ? field : reflected_; }
+  /// Once a tick.
+  void advance(const Field& field, const AnimatedLook& look, float fade_seconds);
+
+  /// Whether a field is shown as it is, which spares a copy.
+  bool is_direct() const { return mirror_ == kNone && faded_ == 1; }
+  /// The field or one of its dyes, as the mirror shows it: `plane` itself, or `room.shown`.
+  const Field& reflect(const Field& plane, Reflection& room) const;
 
  private:
-  Field reflected_;
-  Field scratch_;
-  bool direct_ = true;  ///< Whether the field is shown as it is, which spares a copy.
   SourceFinder source_;
   Mode mirror_;
   Mode leaving_;

@@ -29,11 +29,16 @@ class PlacedArtwork {
   std::optional<Field> outline_;
 };
 
-/// What lies over the scenes in its own colours: a track's cover, the logo and the caption.
+/// What lies over the scenes in its own colours: an earlier picture that dissolves, a track's
+/// cover, the logo and the caption.
 class Overlays {
  public:
   /// For a few seconds. Null takes away the one that is showing.
   void show_cover(ArtworkRef cover);
+  /// Hides a jump in the scenes under it, for half a second.
+  void dissolve_from(Picture picture);
+  /// Empty if none is dissolving. It refers to this.
+  std::span<const Overlay> dissolving() const { return shown().first(earlier_ ? 1 : 0); }
   /// Once a tick, before `arrange`.
   void move_on();
   void arrange(const ShowSettings& settings, Size screen);
@@ -45,12 +50,14 @@ class Overlays {
   const PlacedArtwork& caption() const { return caption_; }
 
  private:
+  std::shared_ptr<const Picture> earlier_;
+  float dissolved_ = 0;
   ArtworkRef track_cover_;
   float cover_seconds_ = 0;  ///< Since it appeared.
   PlacedArtwork cover_;
   PlacedArtwork logo_;
   PlacedArtwork caption_;
-  std::array<Overlay, 3> shown_;
+  std::array<Overlay, 4> shown_;
   std::size_t count_ = 0;
 };
 

@@ -37,6 +37,9 @@ class Pipeline {
 
  private:
   void begin_tick(const Decision& decision);
+  bool would_jump(const Decision& decision) const;
+  bool can_begin_transition(const ShowSettings& settings) const;
+  void dissolve();
   void begin_scene(const SceneStart& start, const Decision& decision);
   void advance_layers(const Decision& decision);
   std::optional<HotOutline> hot_logo(const LogoSettings& logo);

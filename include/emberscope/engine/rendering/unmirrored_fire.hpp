@@ -5,6 +5,7 @@
 
 #include "emberscope/engine/rendering/flame_stage.hpp"
 #include "emberscope/engine/rendering/warp_stage.hpp"
+#include "emberscope/stages/coat.hpp"
 #include "emberscope/stages/stamp.hpp"
 
 namespace emberscope {
@@ -33,13 +34,14 @@ class UnmirroredFire {
   bool burning() const { return fire_.has_value(); }
   /// Adds the flames, and then the words clear of them. Only while it is burning.
   void overlay(Field& shown) const;
+  /// The same over a ground. Dark words keep the ground behind them, and light ones shade it.
+  void overlay(Coat& coat, bool dark_words) const;
 
  private:
   struct Fire {
-    explicit Fire(Size size) : field(size), scratch(size), warp(size) {}
+    explicit Fire(Size size) : planes(Field{size}), warp(size) {}
 
-    Field field;
-    Field scratch;
+    Planes planes;
     FlameStage flame{0};
     WarpStage warp;
     float seconds = 0;  ///< At the scene's pace, wrapping at kTimeWrap.

@@ -5,6 +5,8 @@
 #include <optional>
 
 #include "emberscope/engine/rendering/animated_look.hpp"
+#include "emberscope/engine/rendering/overlays.hpp"
+#include "emberscope/engine/rendering/planes.hpp"
 #include "emberscope/model/formulas/formula_runner.hpp"
 #include "emberscope/stages/wave.hpp"
 
@@ -17,12 +19,20 @@ class WaveStage {
   explicit WaveStage(std::uint64_t seed, double time = 0);
 
   /// `air` may be null.
-  void draw(Field& field, Fluid* air, const AnimatedLook& look, const SignalSource& source);
+  void draw(Planes& planes, Fluid* air, const AnimatedLook& look, const SignalSource& source);
 
   /// Seconds at the look's pace, wrapping at kTimeWrap.
   float time() const { return static_cast<float>(time_); }
 
  private:
+  /// What all the waves of a tick draw on and go by.
+  struct Sheet {
+    Planes& planes;
+    Fluid* air;
+    const AnimatedLook& look;
+    const SignalSource& source;
+  };
+
   struct RunningWave {
     Random random;
     std::optional<Mode> mode;
@@ -32,12 +42,16 @@ class WaveStage {
     std::array<Vec2, kWavePoints> formula_points{};
   };
 
+  void run(RunningWave& wave, std::span<const Wave> catalogue, const WaveSettings& settings,
+           const Sheet& sheet);
   void hear(const AudioFrame& audio, float pace);
   FormulaPoint formula_point(std::size_t index) const;
 
   double time_;
   AudioFrame heard_;
-  std::array<RunningWave, 3> waves_;  ///< The first, the second, and the flame's particles.
+  /// The first, the second, the flame's particles, the snare's marks and the cymbals'.
+  std::array<RunningWave, 5> waves_;
+  PlacedArtwork poured_;
 };
 
 }  // namespace emberscope

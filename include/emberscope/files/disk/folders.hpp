@@ -27,6 +27,7 @@ struct Folders {
   Path last_look() const { return state / "last-look.toml"; }
   Path queue() const { return state / "queue.m3u8"; }
   Path song_maps() const { return cache / "songs"; }
+  Path thumbnails() const { return cache / "thumbnails"; }
 };
 
 Folders user_folders();

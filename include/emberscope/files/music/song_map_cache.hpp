@@ -5,24 +5,24 @@
 #include <string>
 
 #include "emberscope/analysis/song_map.hpp"
+#include "emberscope/files/disk/cache_folder.hpp"
 #include "emberscope/files/disk/disk.hpp"
 
 namespace emberscope {
 
-/// The maps of songs that have been heard, a file each. Nothing depends on it: what is missing or
-/// damaged is not found, and what cannot be written is not kept.
+/// The maps of songs that have been heard.
 class SongMapCache {
  public:
   /// Stands for a music file as it is now, so an edited one has a new key.
   struct Key {
-    std::string name;
+    std::string identity;
   };
 
   static constexpr std::uintmax_t kUsualLimit = 32 * kMebibyte;
 
   /// Past `limit` bytes, the maps that were used longest ago are deleted.
   explicit SongMapCache(Path folder, std::uintmax_t limit = kUsualLimit)
-      : folder_(std::move(folder)), limit_(limit) {}
+      : folder_(std::move(folder), ".song", limit) {}
 
   static Key key_of(const Path& music);
 
@@ -30,10 +30,7 @@ class SongMapCache {
   void keep(const Key& key, const SongMap& map) const;
 
  private:
-  void trim() const;
-
-  Path folder_;
-  std::uintmax_t limit_;
+  CacheFolder folder_;
 };
 
 }  // namespace emberscope

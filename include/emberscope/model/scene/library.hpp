@@ -29,6 +29,7 @@ struct Scene {
   Role role = Role::kShow;
   Look look;
   std::string typed_name;  ///< Empty if that is `name`.
+  std::string author;
 
   /// For people.
   const std::string& title() const { return typed_name.empty() ? name : typed_name; }

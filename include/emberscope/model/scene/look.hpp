@@ -7,10 +7,17 @@
 #include <tuple>
 
 #include "emberscope/model/formulas/formula.hpp"
+#include "emberscope/stages/artwork.hpp"
 #include "emberscope/stages/colour.hpp"
+#include "emberscope/stages/copies.hpp"
 #include "emberscope/stages/doom.hpp"
 #include "emberscope/stages/flame.hpp"
+#include "emberscope/stages/ground.hpp"
+#include "emberscope/stages/light.hpp"
+#include "emberscope/stages/material.hpp"
 #include "emberscope/stages/pen.hpp"
+#include "emberscope/stages/reaction.hpp"
+#include "emberscope/stages/view.hpp"
 #include "emberscope/stages/warp.hpp"
 
 namespace emberscope {
@@ -19,6 +26,7 @@ struct Look;
 struct Setting;
 
 using PaletteRef = std::shared_ptr<const Palette>;
+using ArtworkRef = std::shared_ptr<const Artwork>;
 
 struct FlameSettings {
   Mode mode{1};
@@ -66,6 +74,30 @@ struct EdgeSettings {
   bool operator==(const EdgeSettings&) const = default;
 };
 
+/// What the snare and the cymbals draw, besides the waves.
+struct DrumSettings {
+  Mode snare;
+  Mode hat;
+  float size = 1;
+  float heat = 1;
+
+  bool operator==(const DrumSettings&) const = default;
+};
+
+struct DyeSettings {
+  bool on = false;
+  ArtworkRef picture;  ///< Null is `none`.
+  float pour = 0.05F;
+
+  /// Whether the field has dyes at all.
+  bool in_use() const { return on || picture; }
+  bool operator==(const DyeSettings& other) const {
+    const auto name = [](const ArtworkRef& of) { return of ? of->name() : std::string{}; };
+    return on == other.on && pour == other.pour &&
+           (picture == other.picture || name(picture) == name(other.picture));
+  }
+};
+
 /// Two readings of one file are alike. Either may be null.
 template <typename Item>
 bool are_alike(const std::shared_ptr<const Item>& a, const std::shared_ptr<const Item>& b) {
@@ -93,6 +125,16 @@ struct PaletteSettings {
     };
     return are_alike(name, other.name) && rest(*this) == rest(other);
   }
+};
+
+struct GroundSettings {
+  Mode mode;
+  OptionalPalette palette;  ///< With none, it has the scene's own.
+  float level = 1;
+  float sun = 0.2F;
+
+  GroundKind kind() const { return static_cast<GroundKind>(mode.index); }
+  bool operator==(const GroundSettings&) const = default;
 };
 
 struct FinishSettings {
@@ -164,9 +206,16 @@ struct Look {
   WaveSettings wave;
   WaveSettings wave2;
   EdgeSettings edge;
+  DrumSettings drums;
+  DyeSettings dye;
+  ReactionSettings reaction;
+  CopySettings copies;
   Vec2 centre;
   Mode mirror;
+  ViewSettings view;
   PaletteSettings palette;
+  MaterialSettings material;
+  GroundSettings ground;
   FinishSettings finish;
   BackSettings back;
   SongSettings song;
@@ -176,6 +225,25 @@ struct Look {
 
   bool operator==(const Look&) const = default;
 };
+
+/// How bright most of its ground looks, from 0 to 1.
+inline float ground_brightness(const Look& look) {
+  const GroundSettings& ground = look.ground;
+  if (ground.kind() == GroundKind::kBlack) return 0;
+  const Palette& palette = *(ground.palette.palette ? ground.palette.palette : look.palette.name);
+  return luma(
+      palette.colours[round_to_int(255 * saturate(usual_tone(ground.kind()) * ground.level))]);
+}
+
+/// Whether its ground would light up a dark room.
+inline bool has_lit_ground(const Look& look) { return ground_brightness(look) > 0.11F; }
+
+/// The same, or a material that fills the screen.
+inline bool lights_the_room(const Look& look) {
+  const bool covers = look.reaction.mode != kNone && look.reaction.fill > 0.3F &&
+                      look.material.kind() != MaterialKind::kLight;
+  return has_lit_ground(look) || is_terrain(look.view.kind()) || covers;
+}
 
 inline bool BackScene::operator==(const BackScene& other) const {
   return name == other.name && inside == other.inside && are_alike(look, other.look);

@@ -12,6 +12,7 @@ struct SignalSource {
   const AudioFrame& audio;
   float time;  ///< Seconds, wrapping at kTimeWrap.
   std::uint64_t seed;
+  float scene_seconds = 0;  ///< Since the scene began.
 };
 
 /// Something that a scene can tie a setting to.

@@ -46,6 +46,8 @@ enum SettingFlags : unsigned {
   kNoNotice = 1U << 4U,
   /// A clip starts from its default, whatever the live show has.
   kNotInClips = 1U << 5U,
+  /// Its choices are shown as pictures, each made from its scene in assets/samples.
+  kPictured = 1U << 6U,
 };
 
 constexpr SettingFlags operator|(SettingFlags a, SettingFlags b) {

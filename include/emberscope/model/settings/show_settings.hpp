@@ -13,7 +13,6 @@ struct SetList;
 
 using SetListRef = std::shared_ptr<const SetList>;
 using StampRef = std::shared_ptr<const Stamp>;
-using ArtworkRef = std::shared_ptr<const Artwork>;
 
 /// A message to burn into the fire.
 struct Words {
@@ -67,6 +66,7 @@ struct DirectorSettings {
   float wildness = 0.5F;
   float stay = 10;
   bool favourites = false;
+  bool dark = false;
   float rest = 600;
   SetListRef set;  ///< Null is `none`.
 };

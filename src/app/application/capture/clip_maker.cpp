@@ -43,7 +43,7 @@ void ClipMaker::start(const MakeClip& clip, const Engine& engine) {
           while (renderer.advance()) *progress = real(renderer.progress());
           return [this, path = renderer.finish()] {
             made_ = path;
-            notices_.tell("saved " + path.string());
+            notices_.tell_of_file("saved", path);
           };
         } catch (const Stopped&) {
           return [this] { notices_.tell("the clip is cancelled"); };

@@ -72,9 +72,8 @@ void Recorder::take_screenshots() {
     const auto picture = std::make_shared<Picture>(size);
     engine_.paint(picture->view());
     screenshots_.start([this, picture, stem = named_for_now(folders_.pictures)] {
-      return [this, path = save_screenshot(stem, *picture)] {
-        notices_.tell("saved " + path.string());
-      };
+      return
+          [this, path = save_screenshot(stem, *picture)] { notices_.tell_of_file("saved", path); };
     });
   }
 }
@@ -92,7 +91,7 @@ void Recorder::stop_recording() {
   pictures_.clear();
   encoding_.start([this, recording = std::exchange(recording_, nullptr)] {
     return [this, path = recording->finish()] {
-      if (path) notices_.tell("saved " + path->string());
+      if (path) notices_.tell_of_file("saved", *path);
     };
   });
 }

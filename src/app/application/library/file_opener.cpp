@@ -24,6 +24,7 @@ std::optional<Request> request_for(const Path& path, FileChoice purpose, const L
   if (purpose == FileChoice::kClipMusic)
     return SetClipMusic{list_playable_tracks({&path, 1}).front()};
   if (purpose == FileChoice::kLogo) return set(kSetting.logo.image, loader.artwork(name));
+  if (purpose == FileChoice::kDye) return set(look.dye.picture, loader.artwork(name));
   if (purpose == FileChoice::kColours)
     return set(look.palette.name, palette_from(*loader.artwork(name)));
   if (is_palette_file(path)) return set(look.palette.name, loader.palette(name));
@@ -68,6 +69,7 @@ platform::FileDialog dialog_for(FileChoice purpose) {
     case FileChoice::kScene:
       return {"Choose scenes to add", folders.documents, Picks::kFiles, "Scenes", {".toml"}};
     case FileChoice::kLogo:
+    case FileChoice::kDye:
     case FileChoice::kColours: break;
   }
   return {purpose == FileChoice::kLogo ? "Choose a logo" : "Choose a picture for its colours",
@@ -97,7 +99,15 @@ void FileOpener::ask(FileChoice purpose, Origin origin) {
   });
 }
 
+void FileOpener::show_in_folder(const Path& file) {
+  showing_.start([file, file_manager = file_manager_] {
+    file_manager(std::filesystem::absolute(file));
+    return [] {};
+  });
+}
+
 void FileOpener::update() {
+  notices_.warn(showing_.run_completions());
   notices_.warn(asking_.run_completions());
   notices_.warn(loading_.run_completions());
 }

@@ -19,8 +19,16 @@ class FileOpener {
   using Dialog =
       std::function<std::vector<Path>(const platform::FileDialog&, const std::stop_token&)>;
 
-  FileOpener(Dialog dialog, const Engine& engine, FollowUps& follow_ups, Notices& notices)
-      : dialog_(std::move(dialog)), engine_(engine), follow_ups_(follow_ups), notices_(notices) {}
+  /// As platform::show_in_folder.
+  using FileManager = std::function<void(const Path&)>;
+
+  FileOpener(Dialog dialog, FileManager file_manager, const Engine& engine, FollowUps& follow_ups,
+             Notices& notices)
+      : dialog_(std::move(dialog)),
+        file_manager_(std::move(file_manager)),
+        engine_(engine),
+        follow_ups_(follow_ups),
+        notices_(notices) {}
   FileOpener(const FileOpener&) = delete;
   FileOpener& operator=(const FileOpener&) = delete;
   ~FileOpener() { closing_.request_stop(); }
@@ -29,6 +37,7 @@ class FileOpener {
   /// One dialog at a time.
   void ask(FileChoice purpose, Origin origin);
 
+  void show_in_folder(const Path& file);
   /// Once a frame.
   void update();
   /// A dialog that is open does not count.
@@ -36,11 +45,13 @@ class FileOpener {
 
  private:
   Dialog dialog_;
+  FileManager file_manager_;
   const Engine& engine_;
   FollowUps& follow_ups_;
   Notices& notices_;
   std::stop_source closing_;
   BackgroundTasks asking_;
+  BackgroundTasks showing_;
   BackgroundTasks loading_;
 };
 

@@ -36,6 +36,7 @@ void LibraryEditor::take(const Outcome& outcome, Origin origin) {
   follow_ups_.push_back({origin, outcome.requests, outcome.made});
   follow_ups_.push_back({Origin::kUpkeep, outcome.upkeep});
   notices_.tell(outcome.news);
+  if (!outcome.exported.empty()) notices_.tell_of_file("exported", outcome.exported);
   notices_.warn(outcome.problems);
   if (!outcome.to_replace) return;
   asked_ = outcome.to_replace;
@@ -64,10 +65,14 @@ void LibraryEditor::carry_out(const SaveScene& asked) {
   scene->typed_name = typed_name_for(scene->name, asked.title);
   if (is_own) {
     scene->description = known->description;
+    scene->author = known->author;
     scene->role = known->role;
   } else if (scene->name != source && (source == kRandomName || built_in_library().scene(source))) {
     scene->description = "Your own, made from " + source;
   }
+
+  if (!trimmed(asked.description).empty()) scene->description = trimmed(asked.description);
+  if (asked.author) scene->author = trimmed(*asked.author);
 
   const bool may_replace = asked.replaces || (is_own && known->name == source);
   if (known && !may_replace) return take({.to_replace = scene}, origin_);
@@ -120,7 +125,7 @@ void LibraryEditor::carry_out(const ExportScene& asked) {
   const SceneRef scene =
       asked.name.empty() ? engine_.show().edited_scene() : known_scene(asked.name);
   start([scene](const Folders& folders, const Library&) {
-    return Outcome{.news = "exported " + export_scene(folders, *scene).string()};
+    return Outcome{.exported = export_scene(folders, *scene)};
   });
 }
 

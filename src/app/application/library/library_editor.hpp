@@ -37,6 +37,7 @@ class LibraryEditor {
     Requests upkeep;  ///< Those that undo need not know of.
     Problems problems;
     SceneRef to_replace;
+    Path exported;
   };
 
   /// `task` is given copies, so that it owns them.

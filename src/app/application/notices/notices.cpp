@@ -17,6 +17,10 @@ void Notices::warn(const Problems& problems) {
     post(Notice::Kind::kProblem, fmt::format("and {} more", problems.size() - shown));
 }
 
+void Notices::tell_of_file(std::string_view deed, const Path& file) {
+  post(Notice::Kind::kNews, fmt::format("{} {}", deed, file.string()), file);
+}
+
 void Notices::note_seen() {
   for (Posted& posted : posted_) posted.seen = true;
 }
@@ -32,7 +36,7 @@ std::vector<Notice> Notices::current() const {
   return notices;
 }
 
-void Notices::post(Notice::Kind kind, std::string text) {
+void Notices::post(Notice::Kind kind, std::string text, Path file) {
   constexpr std::size_t kMostNotices = 5;
   constexpr std::array kTicksOfKind{ticks_in(2.5F), ticks_in(6), ticks_in(12)};
   if (text.empty()) return;
@@ -41,8 +45,9 @@ void Notices::post(Notice::Kind kind, std::string text) {
     return old.notice.text == text || (is_change && old.notice.kind == kind);
   });
   if (posted_.size() == kMostNotices) posted_.erase(posted_.begin());
-  posted_.push_back(
-      {{std::move(text), kind}, kTicksOfKind[static_cast<std::size_t>(kind)], is_change});
+  posted_.push_back({{std::move(text), kind, std::move(file)},
+                     kTicksOfKind[static_cast<std::size_t>(kind)],
+                     is_change});
 }
 
 }  // namespace emberscope

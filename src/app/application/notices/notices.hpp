@@ -15,6 +15,8 @@ class Notices {
   /// It takes the place of the last one, and does not wait: it would be stale later.
   void tell_change(std::string change) { post(Notice::Kind::kChange, std::move(change)); }
   void tell(std::string news) { post(Notice::Kind::kNews, std::move(news)); }
+  /// Like "saved", and the path. It offers to show the file in its folder.
+  void tell_of_file(std::string_view deed, const Path& file);
   /// Of many, shows the first few and counts the rest.
   void warn(const Problems& problems);
 
@@ -31,7 +33,7 @@ class Notices {
     bool seen;
   };
 
-  void post(Notice::Kind kind, std::string text);
+  void post(Notice::Kind kind, std::string text, Path file = {});
 
   std::vector<Posted> posted_;
 };

@@ -83,4 +83,11 @@ std::optional<std::vector<Path>> ask_portal(const FileDialog& dialog, const std:
   return answer.value_or(std::vector<Path>{});
 }
 
+bool ask_file_manager(const Path& file) {
+  constexpr const char* kFileManager = "org.freedesktop.FileManager1";
+  const Bus bus = session_bus(std::chrono::seconds{10});  // It may have to start.
+  return bus && call(bus, kFileManager, "/org/freedesktop/FileManager1", kFileManager, "ShowItems",
+                     "ass", 1, file_url(file).c_str(), "");
+}
+
 }  // namespace emberscope::platform

@@ -1,28 +1,29 @@
 #pragma once
 
 #include "emberscope/engine/rendering/heat_levels.hpp"
-#include "emberscope/engine/rendering/mirror_fader.hpp"
 #include "emberscope/engine/rendering/palette_animator.hpp"
 #include "emberscope/engine/rendering/palette_lift.hpp"
 #include "emberscope/engine/rendering/scene_layers.hpp"
+#include "emberscope/engine/rendering/surface.hpp"
 #include "emberscope/model/settings/show_settings.hpp"
 #include "emberscope/stages/compose.hpp"
 
 namespace emberscope {
 
 /// What the display goes by in one tick, besides the layers.
-struct ViewTick {
+struct DisplayTick {
   const ShowSettings& settings;
   float pulse = 0;
   const UnmirroredFire* words = nullptr;
 };
 
-/// Gets one scene's layers ready to be coloured: their mirrors, their palettes and the finish.
-class SceneView {
+/// Gets one scene's layers ready to be coloured: their view, their palettes, their surface and
+/// the finish.
+class SceneDisplay {
  public:
-  explicit SceneView(Size size);
+  explicit SceneDisplay(Size size);
 
-  void prepare(const SceneLayers& layers, const ViewTick& tick);
+  void prepare(const SceneLayers& layers, const DisplayTick& tick);
   /// The next `prepare` fades nothing.
   void cut() { cutting_ = true; }
   /// `prepare` must follow.
@@ -30,7 +31,7 @@ class SceneView {
 
   /// Refers to this and to `layers`, which are those last prepared.
   SceneImage image(const SceneLayers& layers) const;
-  const Colours& colours() const { return colours_; }
+  const Colours& colours() const { return palette_; }
 
  private:
   /// A number that fades when its setting changes, and yet follows its ties at once.
@@ -51,22 +52,26 @@ class SceneView {
     ReducedHeat heat;
     SmoothMap second_share;
     Glow glow;
+    MirrorFader::Reflection back;
   };
 
+  Colours exposed(const Colours& colours, const Field& shown, const AnimatedLook& look);
   void prepare_second(const SceneLayers& layers, const PaletteTick& tick);
   void prepare_back(const SceneLayers& layers, const PaletteTick& tick, float mirror_fade);
 
   bool cutting_ = true;
   bool finished_ = false;
   double time_ = 0;
-  MirrorFader front_mirror_;
+  Viewer viewer_;
+  Surface surface_;
   MirrorFader back_mirror_;
   PaletteAnimator first_;
   PaletteAnimator second_;
   PaletteAnimator back_;
   HeatLevels levels_;
   PaletteLift lift_;
-  Colours colours_;  ///< This and the next are lifted.
+  Colours palette_;  ///< For the panels.
+  Colours colours_;  ///< This and the next are of each tone.
   Colours second_colours_;
   PaletteRef second_palette_;  ///< Outlasts the setting, to fade out with.
   Mode layout_;

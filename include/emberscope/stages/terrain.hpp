@@ -1,0 +1,45 @@
+#pragma once
+
+#include <array>
+#include <vector>
+
+#include "emberscope/stages/heat_blurs.hpp"
+#include "emberscope/stages/view.hpp"
+
+namespace emberscope {
+
+/// Shows a field as land or sea, seen from above its bottom edge.
+class Terrain {
+ public:
+  explicit Terrain(Size field);
+
+  /// Fills the whole coat. The camera must be level. `time` is in seconds, and moves the sea.
+  void draw(const Field& heat, const Viewpoint& view, float time, Coat& coat);
+
+  /// A point of the surface, which fills one vector register. The last three are as a Coat's.
+  struct alignas(16) Spot {
+    float height;
+    float tone;
+    float lit;
+    float clear;
+  };
+
+  /// All that drawing it keeps between its steps.
+  struct Buffers {
+    HeatBlurs blurs;
+    Plane<float> crags;  ///< Fixed noise on the blurs' grid.
+    Plane<float> heights;
+    Plane<Spot> spots;
+    Plane<Spot> far_spots;        ///< A quarter as many each way.
+    Plane<std::uint32_t> pixels;  ///< The bytes of a Spot, at half size.
+    Plane<std::uint8_t> part;     ///< One of those bytes.
+    std::vector<Spot> slice;
+    std::vector<Spot> last;   ///< For each column, in the slice before. Its height is its row.
+    std::vector<float> tops;  ///< For each column, the highest row that is covered.
+  };
+
+ private:
+  Buffers buffers_;
+};
+
+}  // namespace emberscope

@@ -1,0 +1,81 @@
+#include "emberscope/engine/rendering/surface.hpp"
+
+#include "emberscope/base/tick.hpp"
+#include "engine/rendering/keep_while.hpp"
+
+namespace emberscope {
+
+bool Surface::needs_heights(const Look& look) {
+  return look.material.kind() != MaterialKind::kLight && !is_terrain(look.view.kind());
+}
+
+void Surface::prepare(const Layer& layer, const Viewer& viewer, const Colours& palette,
+                      const ReducedHeat& reduced, const PaletteTick& tick) {
+  const AnimatedLook& look = layer.look();
+  const Viewpoint& view = viewer.viewpoint();
+  const Field& heat = viewer.heat(layer);
+  const Size size = heat.size();
+  const bool terrain = is_terrain(view.kind);
+  material_ = terrain ? MaterialKind::kLight : look.material.kind();
+  if (!std::exchange(has_words_, false)) worded_.reset();
+  if (!tick.still) time_ = std::fmod(time_ + look.pace * kTickSeconds, kTimeWrap);
+  prepare_ground(look, view, size, tick);
+
+  const Dyes* dyes = viewer.dyes(layer);
+  shows_picture_ = dyes != nullptr && look.dye.picture;
+  if (keep_while(dyes != nullptr, tint_, size))
+    shows_picture_ ? tint_->copy(*dyes) : tint_->mix(*dyes, dye_colours(material_, palette));
+
+  const bool coated = ground_ || material_ != MaterialKind::kLight || view.kind != ViewKind::kFlat;
+  keep_while(coated, coat_, size);
+  if (keep_while(terrain, terrain_, size)) terrain_->draw(heat, view, real(time_), *coat_);
+  if (!keep_while(coated && !terrain, coater_, size)) return;
+  coater_->coat(heat, reduced, look.material, look.finish.lamp, *coat_);
+  if (keep_while(view.kind != ViewKind::kFlat, distance_, size)) distance_->add(view, *coat_);
+  if (ground_ && material_ == MaterialKind::kGlass)
+    coater_->refract(reduced, look.material.depth, ground_->tones());
+}
+
+void Surface::prepare_ground(const AnimatedLook& look, const Viewpoint& view, Size size,
+                             const PaletteTick& tick) {
+  const GroundSettings& ground = look.ground;
+  const bool had_ground = ground_.has_value();
+  if (!keep_while(ground.mode != kNone, ground_, size)) return;
+  // A ground keeps still on the beat, since it fills the screen.
+  ground_colours_.advance(ground.palette.palette ? ground.palette.palette : look.palette.name, {},
+                          {0, had_ground ? tick.fade_seconds : 0, true});
+  ground_->draw({ground.kind(), ground.level, ground.sun, real(time_), view});
+}
+
+void Surface::add_words(const UnmirroredFire& words, const Field& heat, Colour hottest) {
+  if (coat_) return words.overlay(*coat_, luma(hottest) < 0.4F);
+  has_words_ = true;
+  worded_ = heat;
+  words.overlay(*worded_);
+}
+
+void Surface::note_resized() {
+  ground_.reset();
+  tint_.reset();
+  coater_.reset();
+  distance_.reset();
+  terrain_.reset();
+  coat_.reset();
+}
+
+Colours Surface::colours_from(const Colours& palette) const {
+  if (shows_picture_ && material_ == MaterialKind::kLight) return picture_greys();
+  return tint_ ? dyed_greys(material_) : material_colours(material_, palette);
+}
+
+const Field* Surface::tones() const {
+  return coat_ ? &coat_->tone : has_words_ ? &*worded_ : nullptr;
+}
+
+void Surface::dress(SceneImage& image) const {
+  if (tint_) image.tint = &*tint_;
+  if (coat_) image.coat = &*coat_;
+  if (ground_) image.ground.emplace(Backdrop{ground_->tones(), ground_colours_.colours()});
+}
+
+}  // namespace emberscope

@@ -1,0 +1,100 @@
+// Plain loops of whole numbers, which the compiler vectorises for each target.
+
+#include "emberscope/stages/light_grid.hpp"
+
+#include <algorithm>
+
+#include "emberscope/base/random.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "stages/limiter/light_grid_simd.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+HWY_BEFORE_NAMESPACE();
+namespace emberscope::HWY_NAMESPACE {
+
+constexpr int kLightBits = 13;  // So that the sum of a cell's rows fits 16.
+using ChannelSums = std::array<std::uint16_t, sizeof(Colour) * kLargestField.width>;
+
+/// A cubic that is within 0.002 of sRGB's curve.
+HWY_INLINE std::uint16_t linear_light(std::uint8_t channel) {
+  const auto times_level = [level = static_cast<std::uint16_t>(channel * 257)](int value) {
+    return static_cast<std::uint16_t>(std::uint32_t{static_cast<std::uint16_t>(value)} * level >>
+                                      16U);
+  };
+  return times_level(103 + times_level(5588 + times_level(2501)));
+}
+
+void add_light(const Colour* pixels, int width, ChannelSums& sums) {
+  const auto* HWY_RESTRICT channels = reinterpret_cast<const std::uint8_t*>(pixels);
+  for (int i = 0; i < 4 * width; ++i)
+    sums[i] = static_cast<std::uint16_t>(sums[i] + linear_light(channels[i]));
+}
+
+LightGrid measure_strips(const Picture& strips) {
+  const int width = strips.size.width;
+  const int rows = strips.size.height / kLightCells.height;
+  LightGrid grid;
+  ChannelSums sums;
+  for (int row = 0; row < kLightCells.height; ++row) {
+    std::fill_n(sums.begin(), 4 * width, 0);
+    for (int strip = 0; strip < rows; ++strip)
+      add_light(strips.row(row * rows + strip), width, sums);
+    for (int column = 0; column < kLightCells.width; ++column) {
+      const int left = column * width / kLightCells.width;
+      const int right = std::max((column + 1) * width / kLightCells.width, left + 1);
+      std::array<int, 4> total{};
+      for (std::ptrdiff_t x = left; x < right; ++x) {
+        for (int channel = 0; channel < 4; ++channel) total[channel] += sums[4 * x + channel];
+      }
+      grid[row * kLightCells.width + column] =
+          Light{real(total[2]), real(total[1]), real(total[0])} *
+          (1 / real((right - left) * rows << kLightBits));
+    }
+  }
+  return grid;
+}
+
+}  // namespace emberscope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace emberscope {
+
+HWY_EXPORT(measure_strips);
+
+float brightness(const Picture& picture) {
+  const std::size_t step = picture.pixels.size() / 2000 | 1U;
+  float sum = 0;
+  int count = 0;
+  for (std::size_t i = 0; i < picture.pixels.size(); i += step, ++count)
+    sum += luma(picture.pixels[i]);
+  return sum / real(count);
+}
+
+// Each row lies at a random place in its own stretch, so that no pattern hides between them.
+PictureSample::PictureSample(Size picture)
+    : rows_(std::size_t{kLightCells.height} * kRowsInCell),
+      strips_({picture.width, kLightCells.height * kRowsInCell}),
+      mixed_(strips_) {
+  Random random{0, Stream::kSampling};
+  for (int i = 0; i < std::ssize(rows_); ++i)
+    rows_[i] = (i * picture.height + random.below(picture.height)) / strips_.size.height;
+}
+
+void PictureSample::take(const Composition& composition) {
+  compose_rows(composition, rows_, strips_.view());
+}
+
+LightGrid PictureSample::measure() const { return HWY_DYNAMIC_DISPATCH(measure_strips)(strips_); }
+
+LightGrid PictureSample::measure(const Picture& last, int share) {
+  for (int i = 0; i < std::ssize(rows_); ++i)
+    std::copy_n(last.row(rows_[i]), last.size.width, mixed_.row(i));
+  move_towards(mixed_, strips_, share);
+  return HWY_DYNAMIC_DISPATCH(measure_strips)(mixed_);
+}
+
+}  // namespace emberscope
+#endif
