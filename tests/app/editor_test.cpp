@@ -18,7 +18,7 @@ TEST_F(Editor, AWaveIsChosenFromPicturesAndBringsItsPlaceInOneStep) {
   show.press("Ctrl+Z");
   EXPECT_EQ(show.setting("wave.mode") + ' ' + show.setting("wave.y"), "tongues -1");
 
-  show.press("W");
+  show.press("Shift+W");
   EXPECT_EQ(show.setting("wave.y"), "0") << "a key chooses too";
   show.ask("set wave.mode coals");
   EXPECT_EQ(show.setting("wave.y"), "0") << "but set changes only what it names";

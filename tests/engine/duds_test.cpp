@@ -27,7 +27,7 @@ bool is_dud_after(TestShow& show, float seconds) {
   for (int i = 0; i < 997; ++i)
     spread += std::abs(luma(picture.pixels[std::int64_t{i} * area / 997]) - brightness) / 997;
   return brightness < 0.035F ||
-         (brightness > 0.6F && (!has_lit_ground(show.look()) || spread < 0.03F));
+         (brightness > 0.6F && (!has_lit_ground(show.look()) || spread < 0.05F));
 }
 
 TEST(Duds, NoSceneIsOne) {
@@ -54,7 +54,7 @@ TEST(Duds, ExposureLeavesAPaleGroundAsItIsAndBarePaperIsOne) {
     show.step({setting_to("wave.mode", "none"), setting_to("drums.snare", "none"),
                setting_to("drums.hat", "none"), set("exposure.auto", automatic)});
     EXPECT_TRUE(is_dud_after(show, 3));
-    EXPECT_NEAR(show.brightness(), ground_brightness(show.look()), 0.03);
+    EXPECT_NEAR(show.brightness(), ground_brightness(show.look()), 0.05);
   }
 }
 

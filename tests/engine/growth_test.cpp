@@ -45,8 +45,8 @@ TEST(Dye, EachWaveKeepsItsColourWhereverTheFlameAndTheWarpCarryIt) {
 
 TEST(Dye, AWaveTakesItsColourFromASignal) {
   TestShow show;
-  show.pending = still_with({kRedGreenBlue, "dye.on=true", "wave.mode=star", "wave.width=6",
-                             "flame.mode=fade", "flame.cooling=32"});
+  show.pending = still_with({kRedGreenBlue, "dye.on=true", "wave.y=0", "wave.mode=star",
+                             "wave.width=6", "flame.mode=fade", "flame.cooling=32"});
   show.step({SetTie{{&find_setting("wave.dye"), signal_named("pitch"), 2}}});
   for (const auto& [pitch, part] :
        {std::pair{0.0F, &Colour::red}, {0.5F, &Colour::green}, {1.0F, &Colour::blue}}) {
@@ -91,8 +91,9 @@ TEST(Reaction, ItsPatternHasOneShareOfTheScreenAtAnySizeAndDoublesWithEachStep) 
 TEST(Reaction, CoralGrowsOnlyFromWhatIsDrawn) {
   const auto heat_after = [](const Field& start) {
     TestShow show{{.start = start}};
-    show.step(still_with({"reaction.mode=coral", "reaction.strength=2.4", "reaction.size=1"}));
-    show.run(2);
+    show.step(still_with(
+        {"reaction.mode=coral", "reaction.strength=2.4", "reaction.size=1", "warp.zoom=0.2"}));
+    show.run(4);
     return total_heat(show.engine.field());
   };
   const Field seed = with_disc({320, 180}, {}, 0.1F);

@@ -56,7 +56,8 @@ TEST(Logo, IsJudgedByTheFlashLimiter) {
              set("logo.y", 0.0F), set("logo.size", 1.0F)});
   for (int tick = 0; tick < ticks_in(2); ++tick)
     show.step({set("logo.opacity", real(tick / 3 % 2))});
-  EXPECT_GT(show.engine.pipeline().limited_ticks(), ticks_in(1));
+  EXPECT_GT(show.engine.pipeline().limited_ticks(), ticks_in(0.5F))
+      << "of the second in which it is lit";
 }
 
 TEST(Logo, ItsHeatRisesFromItAndNoMirrorRepeatsThat) {

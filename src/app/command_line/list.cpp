@@ -37,7 +37,8 @@ std::vector<Listed> list_of(std::string_view kind, const Library& library, const
   } else if (kind == "signals") {
     std::ranges::for_each(signals(), add, &Signal::entry);
   } else {
-    kind.remove_suffix(1);  // The flames are the choices of flame.mode, and so on.
+    // The flames are the choices of flame.mode, and so on.
+    if (kind != "copies") kind.remove_suffix(1);
     std::ranges::for_each(find_setting(fmt::format("{}.mode", kind)).choices, add);
   }
   return list;

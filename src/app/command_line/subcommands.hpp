@@ -20,9 +20,10 @@ void run_signals(const std::string& audio);
 void run_sections(const std::string& audio);
 void run_palette(const std::string& name);
 
-constexpr std::array<std::string_view, 12> kListKinds{"flames",   "warps",  "waves",    "mirrors",
-                                                      "palettes", "scenes", "sets",     "sources",
-                                                      "settings", "keys",   "commands", "signals"};
+constexpr std::array<std::string_view, 17> kListKinds{
+    "flames",  "warps",     "waves",   "mirrors",  "reactions", "copies",
+    "views",   "materials", "grounds", "palettes", "scenes",    "sets",
+    "sources", "settings",  "keys",    "commands", "signals"};
 
 struct Listed {
   std::string name;

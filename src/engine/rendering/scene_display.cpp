@@ -33,7 +33,11 @@ void SceneDisplay::prepare(const SceneLayers& layers, const DisplayTick& tick) {
   const AnimatedLook& look = front.look();
   const float mirror_fade = cutting_ ? 0 : settings.mirror_fade;
   const PaletteTick palette_tick{tick.pulse, cutting_ ? 0 : settings.palette_fade, settings.paused};
-  if (cutting_) viewer_.cut();
+  if (cutting_) {
+    time_ = 0;
+    viewer_.cut();
+    surface_.cut();
+  }
   viewer_.advance(front, mirror_fade, settings.paused);
   const Field& shown = viewer_.heat(front);
   first_.advance(look.palette.name, look, palette_tick);

@@ -40,6 +40,7 @@ void Surface::prepare_ground(const AnimatedLook& look, const Viewpoint& view, Si
                              const PaletteTick& tick) {
   const GroundSettings& ground = look.ground;
   const bool had_ground = ground_.has_value();
+  ground_is_pale_ = ground_brightness(look) > 0.45F;
   if (!keep_while(ground.mode != kNone, ground_, size)) return;
   // A ground keeps still on the beat, since it fills the screen.
   ground_colours_.advance(ground.palette.palette ? ground.palette.palette : look.palette.name, {},
@@ -48,7 +49,7 @@ void Surface::prepare_ground(const AnimatedLook& look, const Viewpoint& view, Si
 }
 
 void Surface::add_words(const UnmirroredFire& words, const Field& heat, Colour hottest) {
-  if (coat_) return words.overlay(*coat_, luma(hottest) < 0.4F);
+  if (coat_) return words.overlay(*coat_, luma(hottest) < 0.45F && ground_is_pale_);
   has_words_ = true;
   worded_ = heat;
   words.overlay(*worded_);

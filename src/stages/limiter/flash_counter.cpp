@@ -88,10 +88,15 @@ void FlashCounter<Meter>::record_shown(const ScreenLight& light) {
 
 template <typename Meter>
 bool FlashCounter<Meter>::is_near_limit() const {
-  return std::ranges::any_of(regions_, [&](const Region& region) {
-    return !region.shown_mean.log.has_room(now_) || !region.source_area.has_room(now_) ||
-           is_flashing(region);
-  });
+  const std::array full =
+      region_sums([&](int cell) { return count_of(!shown_cells_[cell].log.has_room(now_)); });
+  for (std::size_t i = 0; i < regions_.size(); ++i) {
+    const Region& region = regions_[i];
+    const bool may_flash = is_flashing(region) || !region.source_area.has_room(now_);
+    if (!region.shown_mean.log.has_room(now_)) return true;
+    if (may_flash && full[i] > kMostCellsInFlashingRegion) return true;
+  }
+  return false;
 }
 
 template <typename Meter>

@@ -43,15 +43,15 @@ void candles(Pen& pen, const Music& music) {
     const float lean = 0.22F * noise_at(0.3F * real(i) - 0.7F * music.time, 1.3F * music.time);
 
     // The wax glows with the flame, and less so farther down.
-    constexpr int kRibs = 9;
+    constexpr int kRibs = 15;
     for (int rib = 0; rib < kRibs; ++rib) {
       const float side = 2 * real(rib) / (kRibs - 1) - 1;
       const Vec2 rim = top + Vec2{0.085F * side, 0.012F * side * side - 0.03F} * nearness;
-      const float glow = (0.4F + 0.15F * band) * (1 - 0.3F * side * side);
-      pen.bar({rim, glow}, {rim - Vec2{0, 0.35F}, 0.3F * glow}, 0.014F * nearness);
-      pen.bar({rim - Vec2{0, 0.35F}, 0.3F * glow}, {{rim.x, -1.2F}, -1}, 0.014F * nearness);
+      const float glow = (0.4F + 0.15F * band) * (1 - 0.75F * (side + 0.25F) * (side + 0.25F));
+      pen.bar({rim, glow}, {rim - Vec2{0, 0.35F}, 0.3F * glow}, 0.009F * nearness);
+      pen.bar({rim - Vec2{0, 0.35F}, 0.3F * glow}, {{rim.x, -1.2F}, -1}, 0.009F * nearness);
     }
-    constexpr int kSteps = 12;
+    constexpr int kSteps = 28;
     const auto along = [&](int step) {
       const float up = real(step) / kSteps;
       return Mark{top + Vec2{lean * up * up, up} * tall + Vec2{0, 0.03F}, 1.5F - up};
@@ -65,14 +65,14 @@ void candles(Pen& pen, const Music& music) {
 }
 
 void cold_pine(Pen& pen, Vec2 top, float height, Random& traits) {
-  constexpr int kBoughs = 17;
+  constexpr int kBoughs = 30;
   pen.cold_bar(top, top - Vec2{0, height + 0.2F}, 0.007F * height);
   for (int bough = 1; bough <= kBoughs; ++bough) {
     const float down = real(bough) / kBoughs;
     const Vec2 joint = top - Vec2{0, 0.9F * height * down};
     for (const float side : {-1.0F, 1.0F}) {
-      const float reach = height * (0.01F + 0.2F * down * traits.between(0.6F, 1.1F));
-      const Vec2 tip = joint + Vec2{side * reach, -0.5F * reach};
+      const float reach = height * (0.01F + 0.2F * down * traits.between(0.35F, 1.15F));
+      const Vec2 tip = joint + Vec2{side * reach, -reach * traits.between(0.3F, 0.9F)};
       pen.cold_bar(joint, tip, 0.007F * height);
       pen.cold_bar(joint, mix(joint, tip, 0.6F), (0.007F + 0.022F * down) * height);
     }

@@ -13,8 +13,8 @@ class Pour {
  public:
   void operator()(Pen& pen, const Music& music) {
     const AudioFrame& audio = music.audio;
-    // Without a kick, the beat has to do.
-    const bool late = audio.beat && seconds_ > 0.9F;
+    // Without a kick the beat has to do, and without that any sound.
+    const bool late = seconds_ > (audio.beat ? 0.9F : 1.3F) && !audio.silent;
     seconds_ += kTickSeconds;
     if ((kicks_.hears_one(audio.kick) && seconds_ > 0.2F) || late) {
       count_ = (count_ + 1) % 3000;
@@ -30,10 +30,14 @@ class Pour {
     pen.blow(at, way * (0.07F * force), 0.3F);
     // Rings leave a grain in the cloud, by which its folds are seen.
     const float radius = 0.17F * pen.girth() * std::sqrt(force);
-    for (const float share : {1.0F, 0.8F, 0.55F}) {
-      const Mark mark{at, 1.5F - 1.2F * share};
-      pen.bar(mark, mark, radius * share);
-    }
+    pen.rounded_bar({at, 0.6F}, {at, 0.6F}, 1.25F * radius);
+    for (const float share : {1.0F, 0.7F, 0.4F})
+      pen.curve(
+          28,
+          [&](float round) {
+            return Mark{at + polar(radius * share, round), 1};
+          },
+          1.1F);
   }
 
  private:

@@ -24,6 +24,8 @@ class Surface {
                const ReducedHeat& reduced, const PaletteTick& tick);
   /// Follows `prepare`. `heat` is the viewer's, and `hottest` the colour that the words will have.
   void add_words(const UnmirroredFire& words, const Field& heat, Colour hottest);
+  /// Its clock starts again.
+  void cut() { time_ = 0; }
   /// `prepare` must follow.
   void note_resized();
 
@@ -40,6 +42,7 @@ class Surface {
 
   MaterialKind material_ = MaterialKind::kLight;
   bool shows_picture_ = false;
+  bool ground_is_pale_ = false;
   double time_ = 0;
   PaletteAnimator ground_colours_;
   std::optional<Ground> ground_;
