@@ -19,6 +19,7 @@ TEST_F(Editor, AWaveIsChosenFromPicturesAndBringsItsPlaceInOneStep) {
   EXPECT_EQ(show.setting("wave.mode") + ' ' + show.setting("wave.y"), "tongues -1");
 
   show.press("Shift+W");
+  show.press("Shift+W");
   EXPECT_EQ(show.setting("wave.y"), "0") << "a key chooses too";
   show.ask("set wave.mode coals");
   EXPECT_EQ(show.setting("wave.y"), "0") << "but set changes only what it names";

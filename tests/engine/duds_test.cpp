@@ -20,6 +20,7 @@ float brightness_after(TestShow& show, float seconds) {
 
 /// A pale ground is bright too, but has something to see on it.
 bool is_dud_after(TestShow& show, float seconds) {
+  show.pending.emplace_back(set("flash.limit", false));  // It takes a third of the time.
   const float brightness = brightness_after(show, seconds);
   const Picture picture = show.picture();
   const int area = picture.size.area();
@@ -51,8 +52,9 @@ TEST(Duds, AtMostOneInFiftyRecombinationsIs) {
 TEST(Duds, ExposureLeavesAPaleGroundAsItIsAndBarePaperIsOne) {
   for (const bool automatic : {false, true}) {
     TestShow show{{.scene = "ink"}};
-    show.step({setting_to("wave.mode", "none"), setting_to("drums.snare", "none"),
-               setting_to("drums.hat", "none"), set("exposure.auto", automatic)});
+    show.step({setting_to("wave.mode", "none"), setting_to("wave2.mode", "none"),
+               setting_to("drums.snare", "none"), setting_to("drums.hat", "none"),
+               set("exposure.auto", automatic)});
     EXPECT_TRUE(is_dud_after(show, 3));
     EXPECT_NEAR(show.brightness(), ground_brightness(show.look()), 0.05);
   }

@@ -98,6 +98,7 @@ float detail_of(TestShow& show) {
 
 /// Each way is tried on a copy of the same show.
 void expect_every_way_to_keep_detail(TestShow& show, std::span<const Heading> ways) {
+  show.pending.emplace_back(set("flash.limit", false));  // It takes a third of the time.
   show.run(1.5F);
   const float before = detail_of(show);
   const Engine start = show.engine;

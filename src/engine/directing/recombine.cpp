@@ -31,8 +31,10 @@ bool laid_out_alike(const Look& a, const Look& b) {
 /// need the very figure that they were made with.
 bool suits_movement(const Look& figure, const Look& movement) {
   const auto kind = [](const Look& look) {
+    // A figure is placed for the part of the field that its mirror shows. Kaleidoscopes share one.
+    const std::string_view mirror = mirrors()[look.mirror.index].entry.name;
     return std::tuple{look.copies.mode, look.reaction.mode != kNone, is_terrain(look.view.kind()),
-                      look.mirror != kNone, look.material.mode};
+                      mirror.starts_with("kaleido") ? "kaleido" : mirror, look.material.mode};
   };
   return laid_out_alike(figure, movement) && kind(figure) == kind(movement) &&
          (warp_kind_of(figure) == WarpKind::kStirred) ==
@@ -105,8 +107,7 @@ Scene recombine(const Library& library, const Ratings& ratings, RecombinationWis
   if (colours.view.mode == look.view.mode) look = with_parts(look, colours, {.finish = true});
   // The figure decides how much heat goes in, and the movement how fast it is carried off.
   look.flame.cooling = std::sqrt(look.flame.cooling * figure.flame.cooling);
-  look.auto_exposure |= look.reaction.mode == kNone && look.copies.mode == kNone &&
-                        look.view.mode == kNone && look.material.kind() == MaterialKind::kLight;
+  look.auto_exposure |= !lights_the_room(look);
   return scene;
 }
 
