@@ -2,16 +2,20 @@
 
 #include <cmath>
 #include <numeric>
+#include <tuple>
 
+#include "analysis/ahead/song_shape.hpp"
 #include "analysis/auto_gain.hpp"
 #include "analysis/chords.hpp"
 #include "analysis/drums/drum_signals.hpp"
 #include "analysis/energy.hpp"
+#include "analysis/fullness.hpp"
 #include "analysis/input_conditioner.hpp"
 #include "analysis/intensity.hpp"
 #include "analysis/lead/lead_signals.hpp"
 #include "analysis/levels.hpp"
 #include "analysis/phrases.hpp"
+#include "analysis/section_follower.hpp"
 #include "analysis/sections.hpp"
 #include "analysis/spectrum.hpp"
 #include "analysis/timekeeper.hpp"
@@ -78,7 +82,22 @@ struct Analyzer::State {
   Phrases phrases;
   IntensityMeter intensity;
   EnergyMeter energy;
-  AudioFrame frame;
+  FullnessMeter fullness;
+  SectionFollower section_follower;
+  std::optional<SongPlace> song;
+  SongShape song_shape;
+  AudioFrame frame;  ///< As it was heard.
+  AudioFrame known;  ///< With the song's shape, if there is a song.
+
+  const AudioFrame& finish_tick(int delay_ms) {
+    known = frame;
+    if (song && !song->map->sections.empty())
+      song_shape.update(known, *song->map, song->seconds - delay_ms / 1000.0);
+    update_tallies(known);
+    std::tie(frame.beats, frame.bars, frame.phrases) =
+        std::tie(known.beats, known.bars, known.phrases);
+    return known;
+  }
 
   /// Returns the gain that the rest of the analysis applies.
   float update_volume() {
@@ -122,12 +141,20 @@ const AudioFrame& Analyzer::feed(std::span<const StereoSample> samples, int dela
 
   update_beat(s.frame, s.timekeeper.advance(s.input.mono(), delay_ms));
   s.sections.update(s.frame, bands);
-  s.phrases.update(s.frame, bands, gain);
+  const auto ended_bar = s.phrases.update(s.frame, bands, gain);
   s.intensity.update(s.frame, bands);
   s.energy.update(s.frame, bands);
-  update_tallies(s.frame);
+  s.fullness.update(s.frame);
+  s.section_follower.update(s.frame, ended_bar);
   if (s.frame.new_track) correct(BeatCorrection::kAuto);
-  return s.frame;
+  return s.finish_tick(delay_ms);
+}
+
+const AudioFrame& Analyzer::skip(int delay_ms) {
+  State& s = *state_;
+  s.frame.silent = false;
+  update_beat(s.frame, s.timekeeper.advance({}, delay_ms));
+  return s.finish_tick(delay_ms);
 }
 
 void Analyzer::correct(BeatCorrection correction) { state_->timekeeper.correct(correction); }
@@ -137,9 +164,10 @@ void Analyzer::follow_clock(std::optional<BeatCount> count) {
 }
 
 void Analyzer::follow_song(std::optional<SongPlace> place) {
-  state_->timekeeper.follow_song(std::move(place));
+  state_->timekeeper.follow_song(place);
+  state_->song = std::move(place);
 }
 
-const AudioFrame& Analyzer::frame() const { return state_->frame; }
+const AudioFrame& Analyzer::frame() const { return state_->known; }
 
 }  // namespace emberscope

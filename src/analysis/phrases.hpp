@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 
 #include "emberscope/analysis/audio_frame.hpp"
 
@@ -11,23 +12,32 @@ namespace emberscope {
 /// multiple of that, so a phrase starts at the place in four where bars have differed most.
 class Phrases {
  public:
-  /// `gain` is what the bands were raised by.
-  void update(AudioFrame& frame, const Bands& bands, float gain);
+  /// The logarithm of the level in each eighth of the spectrum.
+  using Timbre = std::array<float, 8>;
+
+  struct Bar {
+    Timbre timbre{};
+    int length = 1;  ///< In bars, since they go uncounted while the beat is lost.
+  };
+
+  /// `gain` is what the bands were raised by. Gives the bar that has just ended, if one has.
+  std::optional<Bar> update(AudioFrame& frame, const Bands& bands, float gain);
 
  private:
   static constexpr std::size_t kBars = 4;
-  /// The level of each eighth of the spectrum.
-  using Timbre = std::array<float, 8>;
 
-  void end_bar(const Rhythm& rhythm);
+  Bar end_bar(const Rhythm& rhythm);
 
-  Timbre sums_{};  ///< Over the bar so far.
+  Timbre sums_{};  ///< Of the levels themselves, over the bar so far.
   int ticks_ = 0;
-  std::array<Timbre, 2> earlier_{};  ///< Logarithms, of the last bar and the one before.
+  std::array<Timbre, 2> earlier_{};  ///< Of the last bar and the one before.
   int bars_heard_ = 0;
   std::size_t place_ = 0;  ///< Of this bar, among four.
   std::array<float, kBars> changes_{};
   int bars_in_phrase_ = 0;
 };
+
+/// The mean square of their differences.
+float timbre_difference(const Phrases::Timbre& a, const Phrases::Timbre& b);
 
 }  // namespace emberscope

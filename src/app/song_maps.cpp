@@ -2,6 +2,7 @@
 
 #include "emberscope/analysis/song_mapper.hpp"
 #include "emberscope/files/music/song_map_cache.hpp"
+#include "emberscope/files/music/tags.hpp"
 
 namespace emberscope {
 namespace {
@@ -29,6 +30,14 @@ SongMapRef song_map_of(const Path& music, const Path& cache, const StopTest& is_
   SongMapRef map = listen_through(Soundtrack{music, is_stopped});
   if (map) kept.keep(key, *map);
   return map;
+}
+
+KnownSong known_song(const Path& music, const Path& cache, const StopTest& is_stopped) {
+  KnownSong song{song_map_of(music, cache, is_stopped)};
+  const ArtworkRef cover = read_tags(music).cover;
+  song.has_cover = cover != nullptr;
+  if (cover) song.cover = hues_of(*cover);
+  return song;
 }
 
 SongMapRef required_song_map(const Path& music, const Path& cache, const StopTest& is_stopped) {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "app/soundtrack.hpp"
-#include "emberscope/analysis/song_map.hpp"
+#include "emberscope/engine/planning/make_plan.hpp"
 
 namespace emberscope {
 
@@ -12,7 +12,10 @@ constexpr int kLongestMappedHours = 8;
 /// demo. Null if it is too long. Throws an Error that names the file, or Stopped.
 SongMapRef song_map_of(const Path& music, const Path& cache, const StopTest& is_stopped);
 
-/// The same, but refuses music that is too long.
+/// The same with its cover's colours, and no kept plan.
+KnownSong known_song(const Path& music, const Path& cache, const StopTest& is_stopped);
+
+/// The map, but refuses music that is too long.
 SongMapRef required_song_map(const Path& music, const Path& cache, const StopTest& is_stopped);
 
 }  // namespace emberscope

@@ -27,6 +27,8 @@ class Soundtrack {
 
   /// Throws Stopped, which so ends any reading of the music, however long.
   TickSound next_tick();
+  /// For a file.
+  void seek(std::int64_t tick) const { music_.seek(static_cast<double>(tick) / kTickRate); }
 
   /// Whether the last tick lay wholly past the music's end.
   bool ended() const { return ended_; }

@@ -142,4 +142,10 @@ void reject_name(std::string_view kind, std::string_view name,
   throw Error("no {} is called '{}'; nearest: {}", kind, excerpt(name), fmt::join(known, ", "));
 }
 
+std::string clock_time(double seconds) {
+  const auto whole = static_cast<int>(std::clamp(seconds, 0.0, 1e6));
+  if (whole < 3600) return fmt::format("{}:{:02}", whole / 60, whole % 60);
+  return fmt::format("{}:{:02}:{:02}", whole / 3600, whole / 60 % 60, whole % 60);
+}
+
 }  // namespace emberscope

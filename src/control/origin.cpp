@@ -10,7 +10,7 @@ bool network_may(const Request& request) {
   return std::visit(Overloaded{
                         [&](const Command&) { return !is_one_of<Store, EmptySlot>(request); },
                         [&](const PlayerCommand&) {
-                          return !is_one_of<RemoveTrack, QueueMusic>(request) &&
+                          return !is_one_of<RemoveTrack, QueueMusic, PlayFrom>(request) &&
                                  !asks_for(request, PlayerAction::kClearQueue);
                         },
                         [](const LibraryCommand&) { return false; },

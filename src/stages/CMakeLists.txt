@@ -1,10 +1,10 @@
 emberscope_module(stages PUBLIC emberscope_analysis PRIVATE PkgConfig::highway TBB::tbb)
 
-# The warp needs vectors of a fixed size.
-set(unused_targets "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128")
+# The warp needs vectors of a fixed size. The few processors with only early AVX-512 take AVX2.
+set(unused_targets "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_AVX3")
 if(CMAKE_BUILD_TYPE STREQUAL Sanitized)
   # Instrumented kernels take minutes to build, so these are left out, and so is UBSan.
-  string(APPEND unused_targets "|HWY_SSSE3|HWY_SSE4|HWY_AVX3")
+  string(APPEND unused_targets "|HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL")
   file(GLOB_RECURSE kernels *_simd.cpp)
   set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined)
 endif()

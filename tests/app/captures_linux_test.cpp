@@ -64,12 +64,12 @@ TEST_F(Capturing, ChoosingAClipsMusicLeavesTheQueueAlone) {
   HeadlessShow show{folders, {.sets = {"window.panels=true"}, .music = {music[0], music[1]}}};
   show.click("Video");
   show.chosen->set({music[2]});
-  show.click("A clip to post/a");
+  show.click("A video to post/a");
   EXPECT_TRUE(
-      show.soon([&] { return show.screen->find("A clip to post/for the clip").has_value(); }));
+      show.soon([&] { return show.screen->find("A video to post/for the clip").has_value(); }));
   EXPECT_EQ(show.queue() + ' ' + show.player().title, "a b a");
   show.click("for the clip/reset");
-  EXPECT_TRUE(show.screen->find("A clip to post/a"));
+  EXPECT_TRUE(show.screen->find("A video to post/a"));
 }
 
 TEST_F(Capturing, QuittingAsksAboutAClipWhichHasNoNameUntilItIsWhole) {

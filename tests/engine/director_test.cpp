@@ -2,7 +2,7 @@
 
 #include <set>
 
-#include "emberscope/engine/directing/recombine.hpp"
+#include "emberscope/model/scene/recombine.hpp"
 #include "emberscope/stages/mirror.hpp"
 #include "engine/directing/contrast.hpp"
 #include "support/fields.hpp"

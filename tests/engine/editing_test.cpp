@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "emberscope/engine/directing/recombine.hpp"
+#include "emberscope/model/scene/recombine.hpp"
 #include "support/show.hpp"
 
 namespace emberscope {

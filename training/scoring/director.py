@@ -7,6 +7,7 @@ import json
 import sys
 import tempfile
 from pathlib import Path
+from statistics import mode
 
 import numpy as np
 
@@ -18,8 +19,24 @@ from .program import output_of
 WILD, CALM = 0.7, 0.3  # A scene's energy.
 
 
-def report(times: Array, energies: Array, sections: list[Section]) -> None:
-    """`times` and `energies` are those of the scenes shown."""
+def share_brought_back(times: Array, names: list[str], sections: list[Section]) -> float:
+    """Of the verses and choruses that a song has had before, those that mostly show a scene that it mostly showed then."""
+    earlier: dict[str, set[str]] = {}
+    found, end = [], 0.0
+    for section in sections:
+        if section.bar_times[0] > end + 1:
+            earlier = {}
+        end = section.bar_times[-1]
+        scene = mode(names[place] for place in np.searchsorted(times, np.arange(section.bar_times[0], end, 0.25), "right") - 1)
+        if section.letter in earlier and section.band != Band.QUIET:
+            found.append(scene in earlier[section.letter])
+        earlier.setdefault(section.letter, set()).add(scene)
+    return float(np.mean(found))
+
+
+def report(stats: Path, sections: list[Section]) -> None:
+    figures = json.loads(stats.read_text())
+    times, energies = np.array([change["seconds"] for change in figures["changes"]]), np.array(figures["energies"])
     moments = [np.arange(section.bar_times[0], section.bar_times[-1], 0.25) for section in sections]
     kinds = np.concatenate([np.full(own.size, section.band) for own, section in zip(moments, sections)])
     shown = energies[np.searchsorted(times, np.concatenate(moments), "right") - 1]
@@ -31,6 +48,8 @@ def report(times: Array, energies: Array, sections: list[Section]) -> None:
         starts = np.concatenate([section.bar_times[:-1:step] for section in sections])
         share = np.mean(np.abs(times[:, None] - starts).min(axis=1) < 0.1)
         print(f"of {times.size} changes, within 0.1 s of the start of a {name}: {share:.0%}")
+    names = [change["scene"] for change in figures["changes"]]
+    print(f"sections that come back with their scene: {share_brought_back(times, names, sections):.0%}")
 
 
 def main(binary: str, songs: int, seed: int, folder: Path) -> None:
@@ -38,8 +57,7 @@ def main(binary: str, songs: int, seed: int, folder: Path) -> None:
     sound_files.write(folder / "evening.wav", sound)
     output_of(binary, "render", folder / "evening.wav", "--set", "director.ahead=false", "--size", "128x72", "-o", folder / "last.png",
               "--stats", folder / "stats.json")
-    stats = json.loads((folder / "stats.json").read_text())
-    report(np.array([change["seconds"] for change in stats["changes"]]), np.array(stats["energies"]), sections)
+    report(folder / "stats.json", sections)
 
 
 if __name__ == "__main__":

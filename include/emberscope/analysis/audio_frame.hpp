@@ -3,6 +3,7 @@
 #include <array>
 #include <cstddef>
 #include <cstdint>
+#include <optional>
 
 #include "emberscope/analysis/rhythm.hpp"
 
@@ -20,6 +21,17 @@ using Bands = std::array<float, kBands>;
 struct Tally {
   std::int64_t count = 0;
   float seconds = 0;
+};
+
+/// The section that is playing, as far as it can be told without hearing ahead.
+struct HeardSection {
+  static constexpr int kMostMusics = 12;
+
+  int music = 0;      ///< Sections of a track that sound the same share it. Below kMostMusics.
+  int bars = 0;       ///< Whole ones, since it began.
+  bool ends = false;  ///< It is expected to, on this tick's bar line.
+  std::optional<int> next_music;  ///< What is expected to follow, if that has been heard before.
+  float next_fullness = 0.5F;
 };
 
 /// All that one tick hears. Levels run from 0 to 1, and do not depend on the playback volume.
@@ -62,6 +74,10 @@ struct AudioFrame {
   bool drop = false;
   float drop_pulse = 0;  ///< Leaps on `drop`, then dies away.
   float intensity = 0;   ///< From a song's quiet passages to its fullest.
+  float fullness = 0;    ///< Finer: it also tells a verse from a chorus that is little louder.
+  float hush = 0;        ///< Up to 1 just before a drop. Only a known song has it, or the next.
+  float dying_away = 0;  ///< Climbs to 1 as the song's last sound fades.
+  HeardSection section;
   bool new_track = false;
 };
 

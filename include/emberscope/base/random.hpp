@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <iterator>
+#include <string_view>
 
 namespace emberscope {
 
@@ -24,7 +25,14 @@ enum class Stream : std::uint8_t {
   kGround,
   kSnare,
   kHat,
+  kPlan,
 };
+
+/// Another seed for each word.
+constexpr std::uint64_t seed_with(std::uint64_t seed, std::string_view word) {
+  for (const char letter : word) seed = seed * 31 + static_cast<std::uint8_t>(letter);
+  return seed;
+}
 
 /// SplitMix64. The standard distributions differ between libraries, and a seed must not.
 class Random {

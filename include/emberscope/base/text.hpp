@@ -47,6 +47,9 @@ std::string track_title(std::string_view artist, std::string_view title);
 /// User text made fit for a one-line message: shortened, and without control characters.
 std::string excerpt(std::string_view text);
 
+/// Like "3:07" or "1:02:45".
+std::string clock_time(double seconds);
+
 /// Throws an Error saying that `name` is no known `kind`, with the nearest of `known`.
 [[noreturn]] void reject_name(std::string_view kind, std::string_view name,
                               std::vector<std::string_view> known);

@@ -4,12 +4,21 @@
 #include <memory>
 
 #include "emberscope/base/path.hpp"
+#include "emberscope/engine/planning/plan.hpp"
 #include "emberscope/engine/rendering/flame_stage.hpp"
 #include "emberscope/model/scene/library.hpp"
 
 namespace emberscope {
 
 using PictureRef = std::shared_ptr<const Picture>;
+
+/// What there is of a file's plan.
+struct TrackPlan {
+  PlanRef plan;
+  bool pending = false;  ///< The file is still being listened through.
+  bool edited = false;
+  bool has_cover = false;
+};
 
 /// What goes with a Snapshot, and is too large or too slow to be in one. It lasts for one frame.
 struct Pictures {
@@ -24,6 +33,8 @@ struct Pictures {
   std::function<PictureRef(const Setting&, Mode)> sample;
   /// The same for a PlayerStatus's cover.
   std::function<PictureRef(const Path&)> cover;
+  /// Asking has the file listened through.
+  std::function<TrackPlan(const Path&)> plan;
 };
 
 }  // namespace emberscope

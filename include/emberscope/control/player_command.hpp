@@ -26,6 +26,12 @@ struct PlayTrack {
   int row;
 };
 
+/// It joins the queue, if it is not in it.
+struct PlayFrom {
+  Path track;
+  double seconds;
+};
+
 struct RemoveTrack {
   int row;
 };
@@ -62,7 +68,7 @@ struct ReturnToTrack {
 };
 
 /// What the player can be told. A TransportCommand goes to whichever player is the one to hear.
-using PlayerCommand = std::variant<PlayerAction, TransportCommand, PlayTrack, RemoveTrack,
+using PlayerCommand = std::variant<PlayerAction, TransportCommand, PlayTrack, PlayFrom, RemoveTrack,
                                    MoveTrack, QueueMusic, RestoreQueue, ReturnToTrack>;
 
 }  // namespace emberscope

@@ -7,6 +7,7 @@
 
 #include "emberscope/base/path.hpp"
 #include "emberscope/control/midi/midi.hpp"
+#include "emberscope/engine/planning/plan_edit.hpp"
 #include "emberscope/model/video_options.hpp"
 
 namespace emberscope {
@@ -59,6 +60,18 @@ struct MakeClip {
   VideoType type = VideoType::kMp4;
   bool holds_scene = true;  ///< Otherwise the director takes over from it.
   bool limits_flashes = true;
+  KeptPlan plan;
+};
+
+struct EditPlan {
+  Path track;
+  PlanEdit edit;
+};
+
+/// For undo.
+struct RestorePlan {
+  Path file;
+  KeptPlan plan;
 };
 
 /// The next knob or pad that moves is bound to these words. Empty ones give that up.
@@ -73,7 +86,8 @@ struct BindMidi {
   std::shared_ptr<const MidiBinding> binding;  ///< Null unbinds it.
 };
 
-using ProgramCommand = std::variant<ProgramAction, FileChoice, OpenFiles, ShowInFolder,
-                                    SetClipMusic, MakeClip, LearnMidi, BindMidi>;
+using ProgramCommand =
+    std::variant<ProgramAction, FileChoice, OpenFiles, ShowInFolder, SetClipMusic, MakeClip,
+                 EditPlan, RestorePlan, LearnMidi, BindMidi>;
 
 }  // namespace emberscope

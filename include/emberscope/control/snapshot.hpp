@@ -51,6 +51,7 @@ struct MusicStatus {
   bool plays_own = false;              ///< The show hears the queue, or the demo music.
   std::shared_ptr<const TrackQueue> queue;
   int queue_track = 0;  ///< The one that plays, or would.
+  SongMapRef song;      ///< Of the track that the show hears, if it is known.
 
   /// Whether the player that would be heard, ours or another, has been stopped.
   bool is_paused() const {
@@ -69,6 +70,7 @@ struct CaptureStatus {
   bool recording = false;
   Path clip_music;                     ///< Empty unless one is chosen.
   std::optional<float> clip_progress;  ///< Up to 1, while one is being made.
+  std::optional<double> clip_seconds_left;
   Path last_clip;
 };
 

@@ -9,6 +9,7 @@
 #include "emberscope/analysis/rhythm.hpp"
 #include "emberscope/model/scene/library.hpp"
 #include "emberscope/model/settings/settings.hpp"
+#include "emberscope/stages/transition.hpp"
 
 namespace emberscope {
 
@@ -46,6 +47,19 @@ struct SceneRenamed {
 
 struct ShowScene {
   SceneRef scene;
+};
+
+/// A scene as the director shows it: within the locks, and levelled to the music.
+struct DirectedScene {
+  static constexpr float kSmallest = 0.5F;
+  static constexpr float kLargest = 1.5F;
+
+  SceneRef scene;
+  float size = 1;  ///< Multiplies its figures, and the movement and light that it is levelled to.
+  float hue = 0;   ///< Turns, added to its own.
+  TransitionStyle style = TransitionStyle::kAuto;
+
+  bool operator==(const DirectedScene&) const = default;
 };
 
 /// For undo: shows it at once, and keeps the director from leaving it for what else is undone.
@@ -88,6 +102,13 @@ struct NewTrack {
   ArtworkRef cover;  ///< May be null.
 };
 
+/// What a video lays over the scenes, until the next of these. Either may be null.
+struct ShowCard {
+  ArtworkRef card;  ///< Fills the screen.
+  float card_opacity = 0;
+  ArtworkRef cover;  ///< In the middle, where it swells with the kick. The card hides it.
+};
+
 enum class Action {
   kNextScene,
   kPreviousScene,
@@ -99,14 +120,15 @@ enum class Action {
   kStar,
   kBan,
   kKeepScene,  ///< Someone is at work on it, so the director leaves it as after a change by hand.
+  kJoinPlan,   ///< Shows at once what the plan has now, whatever was chosen by hand.
   kStep,
   kReset,
 };
 
 /// What the show can be told. A command carries what it needs already loaded.
-using Command =
-    std::variant<Set, Step, Steer, SetTie, ShowScene, RestoreScene, SceneSaved, SceneRenamed, Rate,
-                 Store, EmptySlot, Recall, Paint, NewTrack, Action, BeatCorrection>;
+using Command = std::variant<Set, Step, Steer, SetTie, ShowScene, DirectedScene, RestoreScene,
+                             SceneSaved, SceneRenamed, Rate, Store, EmptySlot, Recall, Paint,
+                             NewTrack, ShowCard, Action, BeatCorrection>;
 using Commands = std::vector<Command>;
 
 inline bool is_action(const Command& command, Action action) {

@@ -19,7 +19,7 @@ struct Announcement {
 /// How a new scene comes in.
 struct SceneStart {
   TransitionStyle style;
-  float bpm;
+  int ticks;
 };
 
 /// What the conductor has decided for one tick, and the pipeline is to draw.

@@ -25,6 +25,10 @@ class Engine {
 
   /// One tick, with the commands that are timed for it.
   void step(const AudioFrame& audio, std::span<const Command> commands);
+  /// The same without drawing, to get quickly to the first tick that is drawn.
+  void skip(const AudioFrame& audio, std::span<const Command> commands);
+  /// Where the coming tick is in a song's plan. Without one, the director goes by ear.
+  void follow_plan(std::optional<PlanPlace> place) { conductor_.follow_plan(std::move(place)); }
   /// Takes no command for a setting of the program's. What it gives lasts until the next call.
   std::span<const ShowChange> apply(const Command& command);
   /// Colours the last tick into a picture of the field's size.
@@ -46,7 +50,9 @@ class Engine {
   const Scene& scene() const { return show().scene(); }
   const Director& director() const { return conductor_.director(); }
   const AudioFrame& audio() const { return conductor_.audio(); }
+  const std::optional<PlanPlace>& plan_place() const { return conductor_.plan_place(); }
   const ShowLog& log() const { return conductor_.log(); }
+  std::uint64_t seed() const { return seed_; }
   std::int64_t ticks() const { return log().ticks; }
   /// After director.rest: the picture is black, and a tick only listens.
   bool resting() const { return conductor_.resting(); }
@@ -62,6 +68,7 @@ class Engine {
   Forecast forecast(int x, int y) const { return pipeline_.forecast(settings().look, x, y); }
 
  private:
+  std::uint64_t seed_;
   Conductor conductor_;
   Pipeline pipeline_;
 };

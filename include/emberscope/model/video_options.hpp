@@ -21,6 +21,14 @@ constexpr std::string_view extension_of(VideoType type) {
 enum class Quality { kSmall, kGood, kBest };
 constexpr std::array<std::string_view, 3> kQualityNames{"small", "good", "best"};
 
+/// So many pictures in so many seconds.
+struct FrameRate {
+  int frames = 60;
+  int seconds = 1;
+
+  double a_second() const { return static_cast<double>(frames) / seconds; }
+};
+
 /// Which part of the music is rendered, and what is done to it.
 struct VideoOptions {
   double start = 0;                   ///< Seconds.
@@ -28,8 +36,13 @@ struct VideoOptions {
   std::optional<int> loop_bars;
   double fade = 0;    ///< Seconds, at each end.
   std::string title;  ///< Burnt in at the start.
+  bool title_card = false;
+  bool end_card = false;
+  bool cover = false;  ///< In the middle.
   Quality quality = Quality::kGood;
-  std::optional<int> fps;
+  std::optional<FrameRate> fps;
+
+  bool has_cards() const { return title_card || end_card || cover; }
 };
 
 }  // namespace emberscope

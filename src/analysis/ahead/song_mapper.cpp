@@ -4,6 +4,7 @@
 #include "analysis/ahead/song_beats.hpp"
 #include "analysis/beat/frame.hpp"
 #include "analysis/form/song_form.hpp"
+#include "analysis/form/song_levels.hpp"
 #include "analysis/input_conditioner.hpp"
 
 namespace emberscope {
@@ -12,6 +13,7 @@ struct SongMapper::State {
   void hear_frame() {
     input.feed(frame, 0);
     frame.clear();
+    levels.add(input.mono());
     append(history, input.mono());
     const tracking::FineBands magnitudes = bands.magnitudes(history);
     const tracking::PastFeatures past = features.measure(magnitudes);
@@ -27,6 +29,7 @@ struct SongMapper::State {
   tracking::SongBeats beats;
   tracking::AheadNetwork network{[this](const tracking::BeatOdds& odds) { beats.add(odds); }};
   form::SongSound sound;
+  form::SongLevels levels;
 };
 
 SongMapper::SongMapper() : state_(std::make_unique<State>()) {}
@@ -42,12 +45,14 @@ void SongMapper::feed(std::span<const StereoSample> samples) {
 SongMap SongMapper::finish() {
   state_->network.finish();
   SongMap map{.beats = state_->beats.finish()};
-  map.sections = form::sections_of(state_->sound.bars(map.beats));
+  const std::vector<form::BarSound> bars = state_->sound.bars(map.beats);
+  map.sections = form::sections_of(bars);
+  state_->levels.describe(map, bars);
   return map;
 }
 
 std::size_t SongMapper::version() {
-  constexpr std::size_t kRules = 1;  // To be raised with any change to the folders ahead and form.
+  constexpr std::size_t kRules = 2;  // To be raised with any change to the folders ahead and form.
   return std::hash<std::string_view>{}(weights_file(NetworkName::kBeatsAhead)) + kRules;
 }
 

@@ -54,15 +54,16 @@ Application::Application(ApplicationSetup setup)
     : visualizer_(std::move(setup.engine)),
       autosave_(setup.folders),
       bindings_(std::move(setup.bindings), notices_),
-      player_(setup.player, settings_, engine().settings(), setup.folders.song_maps(), follow_ups_,
-              notices_),
+      player_(setup.player, settings_, engine().settings(), follow_ups_, notices_),
       editor_(setup.folders, engine(), follow_ups_, notices_),
       opener_(std::move(setup.dialog), std::move(setup.file_manager), engine(), follow_ups_,
               notices_),
       reloader_(setup.folders, visualizer_.engine, bindings_, follow_ups_, notices_),
       thumbnails_(setup.folders.thumbnails()),
       recorder_(std::make_shared<Recorder>(setup.folders, engine(), notices_)),
-      clip_maker_(setup.folders, notices_) {
+      clip_maker_(setup.folders, notices_),
+      plans_(setup.folders, engine()),
+      measurer_(setup.folders.activities()) {
   open_with(setup.saved);
   player_.open(setup.tracks);
   open_with(setup.asked);
@@ -108,6 +109,7 @@ void Application::follow_clock(const std::optional<BeatCount>& count) {
 
 void Application::update() {
   player_.update();
+  notices_.warn(plans_.update(player_.coming_files()));
   opener_.update();
   if (editor_.update()) reloader_.check_files();
   reloader_.update();
@@ -126,14 +128,19 @@ void Application::follow_clip() {
 
 std::span<const StereoSample> Application::take_sound(int ticks) {
   const std::span<const StereoSample> sound = player_.take_sound(ticks, engine().resting());
-  song_ = player_.song_place();
-  if (song_) song_->seconds -= seconds_of(sound);
+  place_ = player_.file_place();
+  if (place_) place_->seconds -= seconds_of(sound);
   return sound;
 }
 
 void Application::tick(std::span<const StereoSample> sound) {
-  if (song_) song_->seconds += seconds_of(sound);
-  visualizer_.analyzer.follow_song(song_);
+  if (place_) {
+    place_->seconds += seconds_of(sound);
+    visualizer_.follow_song(plans_.map_of(place_->file),
+                            plans_.plan_of(place_->file, place_->seconds), place_->seconds);
+  } else {
+    visualizer_.follow_song(nullptr, nullptr, 0);
+  }
   visualizer_.step(sound);
   player_.advance();
   notices_.advance();
@@ -143,6 +150,7 @@ void Application::tick(std::span<const StereoSample> sound) {
   if (auto queue = player_.take_unsaved_queue()) autosave_.save_queue(std::move(*queue));
   notices_.warn(autosave_.flush());
   reloader_.check_files();
+  measurer_.update(engine());
 }
 
 void Application::fit_picture(std::optional<Size> size, bool with_back_layers) {
@@ -160,6 +168,7 @@ Snapshot Application::snapshot() {
                .scene_to_replace = editor_.scene_to_replace(),
                .quitting = quitting_,
                .notices = notices_.current()};
+  now.music.song = plans_.map_of(player_.sounding_file());
   now.capture.recording = recorder_->recording();
   return now;
 }
@@ -170,7 +179,8 @@ Pictures Application::pictures() {
           .forecast = std::bind_front(&Engine::forecast, &engine()),
           .thumbnail = std::bind_front(&Thumbnails::of, &thumbnails_),
           .sample = std::bind_front(&Thumbnails::of_choice, &thumbnails_),
-          .cover = std::bind_front(&Player::cover, &player_)};
+          .cover = std::bind_front(&Player::cover, &player_),
+          .plan = std::bind_front(&SongPlans::for_timeline, &plans_)};
 }
 
 bool Application::busy() const {

@@ -9,7 +9,9 @@
 #include "app/application/library/file_opener.hpp"
 #include "app/application/library/library_editor.hpp"
 #include "app/application/library/reloader.hpp"
+#include "app/application/library/scene_measurer.hpp"
 #include "app/application/notices/feedback.hpp"
+#include "app/application/plans/song_plans.hpp"
 #include "app/application/player/player.hpp"
 #include "app/application/saving/autosave.hpp"
 #include "app/application/thumbnails.hpp"
@@ -86,6 +88,8 @@ class Application {
   void retrace(Way way, Origin origin);
   void open_with(const Commands& commands);
   void follow_clip();
+  /// If the scene that is due now has changed, it shows at once.
+  Changes change_plan(const std::function<Changes()>& change);
 
   ProgramSettings settings_;
   Visualizer visualizer_;
@@ -104,7 +108,9 @@ class Application {
   Thumbnails thumbnails_;
   std::shared_ptr<Recorder> recorder_;
   ClipMaker clip_maker_;
-  std::optional<SongPlace> song_;  ///< Where the last tick ended.
+  SongPlans plans_;
+  SceneMeasurer measurer_;
+  std::optional<FilePlace> place_;  ///< Where the last tick ended.
   Quitting quitting_ = Quitting::kNo;
   Problems untold_;  ///< Those that came too late for a notice.
   std::int64_t idle_ticks_ = 0;

@@ -16,6 +16,7 @@ bool is_real(const Change& change) {
           [&](const QueueChange& queue) { return facts(queue.before) != facts(queue.after); },
           [](const OtherPlayerChange&) { return true; },
           [](const FileChange& file) { return file.edit.before != file.edit.after; },
+          [](const PlanChange& plan) { return !are_alike(plan.before, plan.after); },
           [](const auto& plain) { return plain.before != plain.after; },
       },
       change.what);

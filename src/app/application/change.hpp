@@ -7,6 +7,7 @@
 
 #include "emberscope/base/file_edit.hpp"
 #include "emberscope/control/origin.hpp"
+#include "emberscope/engine/planning/plan.hpp"
 #include "emberscope/engine/show_change.hpp"
 
 namespace emberscope {
@@ -44,10 +45,17 @@ struct BindingChange {
   std::shared_ptr<const MidiBinding> after;
 };
 
+struct PlanChange {
+  Path file;
+  KeptPlan before;
+  KeptPlan after;
+  std::string_view name;  ///< For people, like "another take". A literal.
+};
+
 /// What a request has done. Saving, undo and the notices read these, and compare no state.
 struct Change {
   std::variant<SettingChange, LookChange, RatingChange, SlotChange, QueueChange, OtherPlayerChange,
-               FileChange, RenameChange, BindingChange>
+               FileChange, RenameChange, BindingChange, PlanChange>
       what;
   Origin origin = Origin::kProgram;
 };

@@ -64,6 +64,9 @@ Changes Application::route(const Request& request, Origin origin) {
 }
 
 Changes Application::route_to_show(const Command& command) {
+  if (const auto* names = std::get_if<SceneRenamed>(&command)) plans_.follow(*names);
+  if (const auto* directed = std::get_if<DirectedScene>(&command))
+    measurer_.measure({directed->scene});
   Changes changes;
   for (const ShowChange& change : visualizer_.apply(command))
     std::visit([&](const auto& made) { changes.push_back({made}); }, change);
@@ -72,17 +75,33 @@ Changes Application::route_to_show(const Command& command) {
 
 Changes Application::route_to_program(const ProgramCommand& command, Origin origin) {
   Changes changes;
-  std::visit(Overloaded{
-                 [&](ProgramAction action) { act(action, origin); },
-                 [&](FileChoice purpose) { opener_.ask(purpose, origin); },
-                 [&](const OpenFiles& files) { opener_.open(files, origin); },
-                 [&](const ShowInFolder& asked) { opener_.show_in_folder(asked.file); },
-                 [&](const SetClipMusic& music) { clip_maker_.set_music(music.track); },
-                 [&](const MakeClip& clip) { clip_maker_.start(clip, engine()); },
-                 [&](const LearnMidi& learn) { bindings_.learn(learn.words); },
-                 [&](const BindMidi& bind) { changes = bindings_.apply(bind); },
-             },
-             command);
+  std::visit(
+      Overloaded{
+          [&](ProgramAction action) { act(action, origin); },
+          [&](FileChoice purpose) { opener_.ask(purpose, origin); },
+          [&](const OpenFiles& files) { opener_.open(files, origin); },
+          [&](const ShowInFolder& asked) { opener_.show_in_folder(asked.file); },
+          [&](const SetClipMusic& music) { clip_maker_.set_music(music.track); },
+          [&](const MakeClip& clip) { clip_maker_.start(clip, engine()); },
+          [&](const EditPlan& edit) { changes = change_plan([&] { return plans_.apply(edit); }); },
+          [&](const RestorePlan& plan) {
+            changes = change_plan([&] { return plans_.apply(plan); });
+          },
+          [&](const LearnMidi& learn) { bindings_.learn(learn.words); },
+          [&](const BindMidi& bind) { changes = bindings_.apply(bind); },
+      },
+      command);
+  return changes;
+}
+
+Changes Application::change_plan(const std::function<Changes()>& change) {
+  const auto due = [&] {
+    const PlanRef plan = place_ ? plans_.plan_of(place_->file, place_->seconds) : nullptr;
+    return plan ? plan->blocks[plan->block_at(tick_at(place_->seconds))].shown.scene : nullptr;
+  };
+  const SceneRef before = due();
+  Changes changes = change();
+  if (due() != before) visualizer_.apply(Action::kJoinPlan);
   return changes;
 }
 

@@ -1,10 +1,8 @@
 #include "app/application/thumbnails.hpp"
 
-#include "emberscope/audio/demo.hpp"
-#include "emberscope/engine/visualizer.hpp"
+#include "app/scene_trial.hpp"
 #include "emberscope/files/disk/disk.hpp"
 #include "emberscope/files/library/samples.hpp"
-#include "emberscope/files/library/scene_file.hpp"
 #include "emberscope/files/pictures/image_file.hpp"
 
 namespace emberscope {
@@ -24,40 +22,19 @@ Picture halved(const Picture& picture) {
 }
 
 Picture thumbnail_of(const SceneRef& scene) {
-  const auto library = std::make_shared<Library>(Library{{scene->look.palette.name}, {scene}});
-  Visualizer visualizer{{.field = Field{{512, 288}}, .library = library}};
-  const Engine& engine = visualizer.engine;
-  const OpenTrack music = demo_music();
-  std::array<StereoSample, kSamplesPerTick> block{};
-  while (engine.ticks() < ticks_in(4.1F))
-    visualizer.step(std::span{block}.first(music.read(block)), {});
-  Picture picture{engine.field().size()};
-  engine.paint(picture.view());
-  return halved(picture);
-}
-
-/// A scene's text names its palettes and the scene behind it, which can change under those names.
-std::string identity_of(const Scene& scene) {
-  std::string identity = EMBERSCOPE_VERSION + scene_text({.look = scene.look}, {});
-  const Look& look = scene.look;
-  for (const PaletteRef& palette :
-       {look.palette.name, look.palette.second.palette, look.ground.palette.palette}) {
-    if (palette) identity += spelled_out({}, palette->colours)->name;
-  }
-  if (const auto& behind = look.back.scene.look) identity += identity_of({.look = *behind});
-  return identity;
+  SceneTrial trial{scene, {512, 288}};
+  trial.run(ticks_in(4.1F));
+  return halved(trial.picture());
 }
 
 Picture cached_thumbnail_of(const SceneRef& scene, const CacheFolder& cache) {
-  // What is in a table's or a picture's file is not in the identity.
-  if (scene->look.warp.mode.table || scene->look.dye.picture) return thumbnail_of(scene);
-  const std::string identity = identity_of(*scene);
-  if (const auto bytes = cache.find(identity)) {
+  const std::optional<std::string> identity = trial_identity(scene->look);
+  if (const auto bytes = identity ? cache.find(*identity) : std::nullopt) {
     const ArtworkRef kept = decode_artwork(scene->name, *bytes);
     return kept->at_size(kept->size());
   }
   Picture picture = thumbnail_of(scene);
-  cache.keep(identity, png_bytes(picture));
+  if (identity) cache.keep(*identity, png_bytes(picture));
   return picture;
 }
 

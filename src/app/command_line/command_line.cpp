@@ -50,6 +50,7 @@ class CommandLine {
     app_.get_formatter()->column_width(28);
     add_live();
     add_render();
+    add_plan();
     add_questions();
   }
 
@@ -76,16 +77,20 @@ class CommandLine {
     });
   }
 
-  void add_shared(CLI::App& app) {
-    add(app, "--size", "WxH", "The field's size, from 16x16 to 7680x4320",
-        [this](Text text) { show_.size = parse_size(text); });
+  void add_seed_and_sets(CLI::App& app) {
     add_number(app, "--seed", "Fixes every random choice", show_.seed, 0, 0x1p53);
-    app.add_option("--scene", show_.scene, "Holds a scene: its name, its file, or random")
-        ->option_text("NAME")
-        ->transform(with_home);
     app.add_option("--set", show_.sets, "Changes a setting; see 'list settings'")
         ->option_text("KEY=VALUE...")
         ->allow_extra_args(false);
+  }
+
+  void add_shared(CLI::App& app) {
+    add(app, "--size", "WxH", "The field's size, from 16x16 to 7680x4320",
+        [this](Text text) { show_.size = parse_size(text); });
+    add_seed_and_sets(app);
+    app.add_option("--scene", show_.scene, "Holds a scene: its name, its file, or random")
+        ->option_text("NAME")
+        ->transform(with_home);
     app.add_option("--cues", show_.cues, "Runs a script of timed commands")
         ->option_text("FILE")
         ->transform(with_home);
@@ -129,7 +134,8 @@ class CommandLine {
                render_.video.ticks, 1, 6e8);
     add(render, "--start", "SECONDS", "Leaves out this much of the start",
         [this](Text text) { render_.video.start = parse_seconds("--start", text); });
-    add_number(render, "--fps", "Pictures a second, up to 60", render_.video.fps, 1, 60);
+    add(render, "--fps", "N", "Pictures a second, up to 60; also 29.97 and the like, or a fraction",
+        [this](Text text) { render_.video.fps = parse_frame_rate(text); });
     add(render, "--shape", "SHAPE", "wide, square or upright: a size that is ready to post",
         [this](Text text) {
           render_.shape = parse_choice<VideoShape>("--shape", text, kVideoShapeNames);
@@ -140,6 +146,11 @@ class CommandLine {
     add(render, "--fade", "SECONDS", "Fades picture and sound in and out",
         [this](Text text) { render_.video.fade = parse_seconds("--fade", text); });
     render.add_flag("--title", render_.burns_title, "Burns the track's title in at the start");
+    render.add_flag("--title-card", render_.video.title_card,
+                    "Opens on the track's cover, title and artist");
+    render.add_flag("--end-card", render_.video.end_card, "Ends on them");
+    render.add_flag("--cover", render_.video.cover,
+                    "Keeps the cover in the middle, where it swells with the kick");
     add_number(render, "--loop", "So many whole bars, whose end joins their start",
                render_.video.loop_bars, 1, 64);
     render.add_option("--field", render_.field, "The starting field; grey level is heat")
@@ -147,6 +158,18 @@ class CommandLine {
         ->transform(with_home);
     add_shared(render);
     render.callback([this] { run_render(gathered(), render_); });
+  }
+
+  void add_plan() {
+    CLI::App& plan =
+        *app_.add_subcommand("plan", "Print the director's plan for a song, as a cue file");
+    plan.footer("");
+    plan.add_option("AUDIO", show_.inputs, "A music file")
+        ->option_text(" ")
+        ->transform(with_home)
+        ->required();
+    add_seed_and_sets(plan);
+    plan.callback([this] { run_plan(gathered()); });
   }
 
   void add_questions() {
@@ -169,6 +192,8 @@ class CommandLine {
              "A music file", [](Text audio) { run_signals(with_home(audio)); });
     question("sections", "Print a song's sections: start, end, letter, fullness and kind", "AUDIO",
              "A music file", [](Text audio) { run_sections(with_home(audio)); });
+    question("measure", "Print a scene's energy, motion, light, hue and how pure that is", "NAME",
+             "A scene's name or file", [](Text name) { run_measure(with_home(name)); });
     question("palette", "Print a palette as 256 lines of r g b", "NAME", "A palette's name or file",
              run_palette);
     question("reference", "Print the reference of every option, setting and key", "FORMAT",

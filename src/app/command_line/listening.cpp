@@ -25,13 +25,6 @@ SongMapRef listen_ahead(const std::string& audio) {
   return required_song_map(audio, user_folders().song_maps(), [] { return false; });
 }
 
-/// A to Z, then AA.
-std::string letters_for(int music) {
-  constexpr int kLetters = 26;
-  return (music < kLetters ? "" : letters_for(music / kLetters - 1)) +
-         static_cast<char>('A' + music % kLetters);
-}
-
 }  // namespace
 
 void run_beats(const std::string& audio, const BeatsOptions& options) {
@@ -72,9 +65,8 @@ void run_signals(const std::string& audio) {
 void run_sections(const std::string& audio) {
   const SongMapRef map = listen_ahead(audio);
   for (const SongSection& section : map->sections) {
-    fmt::print("{:.3f} {:.3f} {} {:.2f} {}\n", section.start, section.end,
-               letters_for(section.music), section.fullness,
-               kSectionKindNames[static_cast<std::size_t>(section.kind)]);
+    fmt::print("{:.3f} {:.3f} {} {:.2f} {}\n", section.start, section.end, letters_of(section),
+               section.fullness, kSectionKindNames[static_cast<std::size_t>(section.kind)]);
   }
 }
 

@@ -1,5 +1,7 @@
 #include "app/command_line/options.hpp"
 
+#include <numeric>
+
 #include "emberscope/base/text.hpp"
 #include "emberscope/model/settings/values.hpp"
 
@@ -19,6 +21,22 @@ Size parse_size(std::string_view text) {
   };
   return {side(text.substr(0, cross), kSmallestField.width, kLargestField.width),
           side(text.substr(cross + 1), kSmallestField.height, kLargestField.height)};
+}
+
+FrameRate parse_frame_rate(std::string_view text) {
+  const std::size_t slash = std::min(text.find('/'), text.size());
+  const double over = slash == text.size() ? 1 : to_number(text.substr(slash + 1)).value_or(0);
+  const double rate = over > 0 ? to_number(text.substr(0, slash)).value_or(0) / over : 0;
+  if (!(rate >= 1 && rate <= kTickRate)) {
+    throw UsageError("--fps: takes 1 to 60, such as 30, 29.97 or 25/2, not '{}'", excerpt(text));
+  }
+  // Television's rates are a thousandth under whole ones, and are written rounded.
+  const int whole = static_cast<int>(std::ceil(rate));
+  if (whole % 6 == 0 && std::abs(rate - whole / 1.001) < 0.005) return {1000 * whole, 1001};
+  const int seconds =
+      over == std::floor(over) && over <= 1e4 ? 1000 * static_cast<int>(over) : 1000;
+  const int frames = static_cast<int>(std::lround(rate * seconds));
+  return {frames / std::gcd(frames, seconds), seconds / std::gcd(frames, seconds)};
 }
 
 Commands opening_commands(const ShowOptions& options, const Library& library,

@@ -70,6 +70,8 @@ auto option_value(std::string_view option, std::string_view value, const Problem
 
 /// Like "1920x1080". Throws a UsageError.
 Size parse_size(std::string_view text);
+/// Like "30", "12.5", "29.97" or "30000/1001". Throws a UsageError.
+FrameRate parse_frame_rate(std::string_view text);
 
 /// What --scene and --set ask for. `problems` are those of the user's library, one of which may
 /// be why a name is unknown.

@@ -47,7 +47,7 @@ KeptTicks ticks_to_keep(const Path& music, const Path& song_maps, const VideoOpt
   if (options.loop_bars)
     return find_loop(*required_song_map(music, song_maps, is_stopped),
                      std::max(first, kEarliestLoop), *options.loop_bars);
-  if (options.ticks || options.fade == 0) return {first, options.ticks};
+  if (options.ticks || (options.fade == 0 && !options.has_cards())) return {first, options.ticks};
   return {first, std::max<std::int64_t>(ticks_of(Soundtrack{music, is_stopped}) - first, 1)};
 }
 

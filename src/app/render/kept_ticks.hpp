@@ -13,8 +13,8 @@ struct KeptTicks {
   std::int64_t overlap = 0;
 };
 
-/// Listens through the music first, if a loop or a fade needs that. Throws an Error if there are
-/// not enough bars for the loop.
+/// Listens through the music first, if a loop, a fade or a card needs that. Throws an Error if
+/// there are not enough bars for the loop.
 KeptTicks ticks_to_keep(const Path& music, const Path& song_maps, const VideoOptions& options,
                         const StopTest& is_stopped);
 

@@ -13,14 +13,16 @@ class LoopJoin {
   /// `engine` is about to play the first of them.
   explicit LoopJoin(Engine engine) : engine_(std::move(engine)) {}
 
-  void record(const AudioFrame& heard, Commands commands, const TickSound& sound) {
-    ticks_.push_back({heard, std::move(commands), sound});
+  /// `engine` has just played it.
+  void record(const Engine& engine, Commands commands, const TickSound& sound) {
+    ticks_.push_back({engine.audio(), engine.plan_place(), std::move(commands), sound});
   }
 
   /// Steps `engine`, and gives that tick's sound.
   TickSound replay() {
     const Tick tick = std::move(ticks_.front());
     ticks_.pop_front();
+    engine_.follow_plan(tick.place);
     engine_.step(tick.heard, tick.commands);
     return tick.sound;
   }
@@ -30,6 +32,7 @@ class LoopJoin {
  private:
   struct Tick {
     AudioFrame heard;
+    std::optional<PlanPlace> place;
     Commands commands;
     TickSound sound;
   };

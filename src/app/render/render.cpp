@@ -1,8 +1,8 @@
+#include "app/command_line/show_script.hpp"
 #include "app/command_line/subcommands.hpp"
 #include "app/render/progress.hpp"
 #include "app/render/renderer.hpp"
 #include "app/user_library.hpp"
-#include "emberscope/files/music/track_list.hpp"
 #include "emberscope/files/pictures/image_file.hpp"
 #include "emberscope/files/saved/stats_file.hpp"
 #include "emberscope/platform/process.hpp"
@@ -28,13 +28,6 @@ VideoOptions with_length(VideoOptions video, std::optional<double> seconds) {
   return video;
 }
 
-Path only_track(const std::vector<std::string>& inputs) {
-  const std::vector<Path> tracks = list_tracks(std::vector<Path>{inputs.begin(), inputs.end()});
-  if (tracks.size() > 1)
-    throw UsageError("render takes one audio file, and '{}' is a second", tracks[1].string());
-  return tracks.empty() ? Path{} : tracks.front();
-}
-
 /// Empty for standard output.
 Path output_path(const ShowOptions& show, const std::string& output, const InputFiles& inputs) {
   const bool is_stream = output == "-";
@@ -54,28 +47,19 @@ Path output_path(const ShowOptions& show, const std::string& output, const Input
 }  // namespace
 
 void run_render(const ShowOptions& show, const RenderOptions& options) {
-  // The user's files can be named, but the director keeps to the built-in ones, so that a render
-  // is the same on every machine.
-  Problems problems;
-  const Library named = user_library(problems);
   InputFiles inputs;
-  // Not in one initialiser: if that throws midway, GCC 12 destroys a nested member twice.
-  RenderJob job{.engine = {.field = starting_field(show, options), .seed = show.seed.value_or(1)}};
-  job.engine.library = std::make_shared<Library>(built_in_library());
-  job.options = with_length(options.video, show.duration);
-  job.opening = opening_commands(show, named, problems, inputs);
-  job.cues = read_cues(show, named, inputs);
-  job.music = only_track(show.inputs);
-  job.song_maps = user_folders().song_maps();
-  inputs.add(job.music);
+  const VideoOptions video = with_length(options.video, show.duration);
+  Field field = starting_field(show, options);
+  ShowScript script = script_for(show, std::move(field), inputs);
+  script.is_stopped = platform::interrupted;
   inputs.add(options.field);
+  RenderJob job{.script = std::move(script), .options = video};
   job.output = output_path(show, options.output, inputs);
-  const bool is_demo = job.music.empty();
-  const std::string title = Soundtrack{job.music}.title();
+  const bool is_demo = job.script.music.empty();
+  const std::string title = Soundtrack{job.script.music}.title();
   if (options.burns_title) job.options.title = is_demo ? "emberscope" : title;
 
   platform::catch_interrupts();
-  job.is_stopped = platform::interrupted;
   StatsFile stats{show.stats};
   Renderer renderer{std::move(job)};
   Progress progress;
@@ -85,9 +69,10 @@ void run_render(const ShowOptions& show, const RenderOptions& options) {
     progress.show(renderer.progress());
   }
   renderer.finish();
+  tell_of_stored_plan(renderer.show());
   stats.write(renderer.engine(), {static_cast<double>(renderer.engine().ticks()) / kTickRate,
                                   renderer.frames(), is_demo ? "demo" : show.inputs.front(),
-                                  is_demo ? 0U : 1U, title, renderer.program_settings()});
+                                  is_demo ? 0U : 1U, title, renderer.show().program_settings()});
 }
 
 }  // namespace emberscope

@@ -6,12 +6,13 @@
 namespace emberscope {
 namespace {
 
-int frame_rate(const Path& path, const VideoOptions& options) {
+FrameRate frame_rate(const Path& path, const VideoOptions& options) {
   constexpr int kFastestGif = 50;  // Viewers slow a shorter delay down to a tenth of a second.
   const bool is_small = options.quality == Quality::kSmall;
   if (video_type_of(path) != VideoType::kGif)
-    return options.fps.value_or(is_small ? 30 : kTickRate);
-  return std::min(options.fps.value_or(is_small ? 15 : 30), kFastestGif);
+    return options.fps.value_or(FrameRate{is_small ? 30 : kTickRate});
+  const FrameRate rate = options.fps.value_or(FrameRate{is_small ? 15 : 30});
+  return rate.a_second() > kFastestGif ? FrameRate{kFastestGif} : rate;
 }
 
 }  // namespace
@@ -28,7 +29,7 @@ RenderOutput::RenderOutput(const Path& path, PendingFile::IfTaken if_taken, Size
 }
 
 bool RenderOutput::wants_picture() const {
-  return (video_ || !file_) && frames_ * kTickRate < (ticks_ + 1) * fps_;
+  return (video_ || !file_) && frames_ * kTickRate * fps_.seconds < (ticks_ + 1) * fps_.frames;
 }
 
 void RenderOutput::add_tick(const Picture& picture, std::span<const StereoSample> sound) {

@@ -26,7 +26,7 @@ class RenderOutput {
  private:
   std::optional<PendingFile> file_;
   std::optional<VideoFile> video_;  ///< Writes the file's draft, unless that is a still.
-  int fps_;
+  FrameRate fps_;
   std::int64_t ticks_ = 0;
   std::int64_t frames_ = 0;
 };

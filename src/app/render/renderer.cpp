@@ -1,11 +1,23 @@
 #include "app/render/renderer.hpp"
 
-#include "app/song_maps.hpp"
 #include "emberscope/base/error.hpp"
 #include "emberscope/files/music/tags.hpp"
-#include "emberscope/files/pictures/typeset.hpp"
 
 namespace emberscope {
+namespace {
+
+constexpr int kRunInTicks = ticks_in(8);
+constexpr int kListenInTicks = ticks_in(30);
+
+[[noreturn]] void refuse_late_start() { throw Error("--start: the music is over by then"); }
+
+ShowScript with_new_track(ShowScript script) {
+  if (!script.music.empty())
+    script.opening.emplace_back(NewTrack{.cover = read_tags(script.music).cover});
+  return script;
+}
+
+}  // namespace
 
 Size size_of(VideoShape shape, Quality quality) {
   constexpr std::array kSizes{Size{1920, 1080}, Size{1080, 1080}, Size{1080, 1920}};
@@ -14,62 +26,55 @@ Size size_of(VideoShape shape, Quality quality) {
 
 Renderer::Renderer(RenderJob job)
     : options_(std::move(job.options)),
-      is_demo_(job.music.empty()),
-      music_(job.music, job.is_stopped),
-      kept_(ticks_to_keep(job.music, job.song_maps, options_, job.is_stopped)),
-      cues_(std::move(job.cues)),
-      visualizer_(std::move(job.engine)),
-      picture_(engine().field().size()),
-      output_(job.output, job.if_taken, picture_.size, options_) {
-  for (const Command& command : job.opening) take(command);
-  if (is_demo_) return;
-  commands_.emplace_back(NewTrack{.cover = read_tags(job.music).cover});
-  listen_ahead_ = std::bind_front(song_map_of, job.music, job.song_maps, job.is_stopped);
-}
+      is_demo_(job.script.music.empty()),
+      music_(job.script.music, job.script.is_stopped),
+      kept_(ticks_to_keep(job.script.music, job.script.folders.song_maps(), options_,
+                          job.script.is_stopped)),
+      picture_(job.script.engine.field.size()),
+      cards_(options_.has_cards()
+                 ? std::optional<VideoCards>{{job.script.music, options_, picture_.size}}
+                 : std::nullopt),
+      show_(with_new_track(std::move(job.script))),
+      output_(job.output, job.if_taken, picture_.size, options_) {}
 
 bool Renderer::advance() {
   if (output_.ticks() == kept_.length) return false;
+  if (pass_over_tick()) return true;
   const TickSound sound = music_.next_tick();
   // The demo music goes round, if a length is asked for.
-  if (music_.ended() && output_.ticks() == 0 && !(is_demo_ && options_.ticks))
-    throw Error("--start: the music is over by then");
+  if (music_.ended() && output_.ticks() == 0 && !(is_demo_ && options_.ticks)) refuse_late_start();
   if (music_.ended() && !kept_.length) return false;
-  step(sound);
+  engine().ticks() < first_drawn_tick() ? show_.skip(sound) : step(sound);
   if (engine().ticks() > kept_.first) write(sound);
   return true;
 }
 
-/// There is no player, library or window to take the rest.
-void Renderer::take(const Request& request) {
-  const auto* command = std::get_if<Command>(&request);
-  if (const Setting* setting = setting_of(request); setting && !setting->of_show()) {
-    const Value now = setting->get(program_settings_);
-    setting->set(program_settings_, as_set(*command, now, engine().library()).value);
-  } else if (command != nullptr) {
-    commands_.push_back(*command);
+bool Renderer::pass_over_tick() {
+  const std::int64_t tick = engine().ticks();
+  const SongMapRef song =
+      tick == passed_over_ && tick + kListenInTicks < kept_.first ? show_.song() : nullptr;
+  if (song) {
+    if (kept_.first > tick_at(song->seconds())) refuse_late_start();
+    show_.skip({});
+    ++passed_over_;
+  } else if (tick > 0 && tick == passed_over_) {
+    music_.seek(tick);
   }
+  return song != nullptr;
 }
 
-/// Not in the first tick, whose commands may turn it off.
-void Renderer::follow_song() {
-  const bool ahead = engine().ticks() > 0 && engine().settings().director.ahead;
-  if (ahead && listen_ahead_) song_ = std::exchange(listen_ahead_, {})();
-  const double seconds = static_cast<double>(engine().ticks() + 1) / kTickRate;
-  visualizer_.analyzer.follow_song(ahead && song_ ? std::optional{SongPlace{song_, seconds}}
-                                                  : std::nullopt);
+std::int64_t Renderer::first_drawn_tick() const {
+  return std::max<std::int64_t>(kept_.first - kRunInTicks, 0);
 }
 
 void Renderer::step(const TickSound& sound) {
   const std::int64_t to_go = kept_.first - engine().ticks();
   if (to_go > 0 && to_go == kept_.overlap) join_.emplace(engine());
   if (to_go == 0 && !options_.title.empty())
-    commands_.emplace_back(set(kSetting.message.text, Words{options_.title}));
-  while (const Request* request = cues_.take_due(engine().ticks())) take(*request);
-  std::ranges::for_each(commands_, typeset_words);
-  follow_song();
-  visualizer_.step(sound, commands_);
-  if (join_ && to_go > 0) join_->record(engine().audio(), commands_, sound);
-  commands_.clear();
+    show_.take(set(kSetting.message.text, Words{options_.title}));
+  if (cards_) show_.take(cards_->at(-to_go, *kept_.length));
+  Commands commands = show_.step(sound);
+  if (join_ && to_go > 0) join_->record(engine(), std::move(commands), sound);
 }
 
 void Renderer::write(TickSound sound) {
@@ -111,9 +116,12 @@ Path Renderer::finish() {
 }
 
 double Renderer::progress() const {
-  const double all = kept_.length ? static_cast<double>(kept_.first + *kept_.length)
+  const double end = kept_.length ? static_cast<double>(kept_.first + *kept_.length)
                                   : music_.claimed_seconds() * kTickRate;
-  return all > 0 ? static_cast<double>(engine().ticks()) / all : 0;
+  // What is not drawn takes next to no time.
+  const auto first = static_cast<double>(first_drawn_tick());
+  return end > first ? std::max(static_cast<double>(engine().ticks()) - first, 0.0) / (end - first)
+                     : 0;
 }
 
 }  // namespace emberscope

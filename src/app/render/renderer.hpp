@@ -3,27 +3,22 @@
 #include "app/render/kept_ticks.hpp"
 #include "app/render/loop_join.hpp"
 #include "app/render/render_output.hpp"
-#include "emberscope/control/words/cues.hpp"
-#include "emberscope/engine/visualizer.hpp"
+#include "app/render/scripted_show.hpp"
+#include "app/render/video_cards.hpp"
 
 namespace emberscope {
 
 struct RenderJob {
-  Path music;      ///< Empty for the demo music.
-  Path song_maps;  ///< The folder in which they are cached.
-  Path output;     ///< Empty for standard output.
+  ShowScript script;
+  Path output;  ///< Empty for standard output.
   PendingFile::IfTaken if_taken = PendingFile::IfTaken::kReplaces;
   VideoOptions options;
-  EngineSetup engine;
-  Commands opening;
-  Cues cues;
-  StopTest is_stopped;
 };
 
 Size size_of(VideoShape shape, Quality quality);
 
-/// Plays a show from its start, so that a clip is exactly that part of the whole, and writes
-/// the clip. Every member throws an Error with the cause.
+/// Writes a video. What comes before an excerpt is decided but not drawn, except for a run-in, so
+/// that it has the scenes that the whole has there. Every member throws an Error with the cause.
 class Renderer {
  public:
   explicit Renderer(RenderJob job);
@@ -35,14 +30,14 @@ class Renderer {
 
   /// From 0 to about 1.
   double progress() const;
-  const Engine& engine() const { return visualizer_.engine; }
-  /// They change nothing here, but the statistics give them.
-  const ProgramSettings& program_settings() const { return program_settings_; }
+  const ScriptedShow& show() const { return show_; }
+  const Engine& engine() const { return show_.engine(); }
   std::int64_t frames() const { return output_.frames(); }
 
  private:
-  void take(const Request& request);
-  void follow_song();
+  /// Without even hearing it, if the song is known and the excerpt is far off. Says whether it has.
+  bool pass_over_tick();
+  std::int64_t first_drawn_tick() const;
   void step(const TickSound& sound);
   void write(TickSound sound);
   /// What the fades leave of the picture and the sound, so many ticks into the clip.
@@ -50,16 +45,13 @@ class Renderer {
 
   VideoOptions options_;
   bool is_demo_;
-  std::function<SongMapRef()> listen_ahead_;  ///< Empty once it has been called, and for the demo.
-  SongMapRef song_;
   Soundtrack music_;
   KeptTicks kept_;
-  Commands commands_;  ///< For the coming tick.
-  ProgramSettings program_settings_;
-  Cues cues_;
-  Visualizer visualizer_;
-  std::optional<LoopJoin> join_;
   Picture picture_;
+  std::optional<VideoCards> cards_;
+  ScriptedShow show_;
+  std::int64_t passed_over_ = 0;  ///< Ticks.
+  std::optional<LoopJoin> join_;
   RenderOutput output_;
 };
 

@@ -78,6 +78,43 @@ Request with_row(Text rest, const Lookup& /*lookup*/) {
   return Asked{parse_row(rest)};
 }
 
+float parse_within(Text name, Text text, float least, float most) {
+  const double number = to_number(text).value_or(least - 1);
+  if (number < least || number > most)
+    throw Error("{}: takes {} to {}, not '{}'", name, least, most, excerpt(text));
+  return real(number);
+}
+
+void take_direction(DirectedScene& directed, Text pair) {
+  enum class Key { kSize, kHue, kStyle };
+  constexpr std::array<Text, 3> kKeys{"size", "hue", "style"};
+  const auto [key, value] = split_at(pair, "=");
+  switch (Key(index_by_name("word", key, kKeys, std::identity{}))) {
+    case Key::kSize:
+      directed.size = parse_within(key, value, DirectedScene::kSmallest, DirectedScene::kLargest);
+      break;
+    case Key::kHue: directed.hue = parse_within(key, value, -1, 1); break;
+    case Key::kStyle:
+      directed.style =
+          TransitionStyle(index_by_name("style", value, transition_entries(), &Entry::name));
+  }
+}
+
+/// The name of a scene or a file can have "with" and "=" in it too.
+Request show_scene(Text rest, const Lookup& lookup) {
+  std::string words = lower_case(rest);
+  std::ranges::replace(words, '\t', ' ');
+  const std::size_t with = words.rfind(" with ");
+  const bool is_directed = with != Text::npos && words.find('=', with) != Text::npos &&
+                           !unquoted(words).ends_with(".toml") &&
+                           !lookup.library.scene(unquoted(rest));
+  if (!is_directed) return ShowScene{lookup.scene(unquoted(rest))};
+  DirectedScene directed{lookup.scene(unquoted(trimmed(rest.substr(0, with))))};
+  Text pairs = trimmed(rest.substr(with));
+  for (take_word(pairs); !pairs.empty();) take_direction(directed, take_word(pairs));
+  return directed;
+}
+
 Request seek(Text rest, const Lookup& /*lookup*/) {
   const std::optional<double> seconds = parse_time(rest);
   if (!seconds) throw Error("'{}' is no time, such as 12.5 or 3:05", excerpt(rest));
@@ -120,7 +157,7 @@ constexpr std::array kVerbs{
     Verb{{"toggle KEY", "Turn a setting on or off"}, step<1>},
     Verb{{"flame WAY", "Burn up, down, left or right; again for subtle, then fast"},
          GIVES(Steer{Heading(index_by_name("way", rest, kHeadingNames, std::identity{}))})},
-    Verb{{"scene NAME", "Show a scene, by its name or its file"}, GIVES(ShowScene{lookup.scene(unquoted(rest))})},
+    Verb{{"scene NAME [with size=N hue=N style=STYLE]", "Show a scene, by its name or its file. With any of those three, as the director would"}, show_scene},
     Verb{{"store SLOT", "Store what is showing in a slot, 0 to 9"}, GIVES(Store{parse_slot(rest)}), true},
     Verb{{"recall SLOT", "Show what a slot holds"}, GIVES(Recall{parse_slot(rest)}), true},
 

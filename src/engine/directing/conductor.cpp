@@ -2,6 +2,9 @@
 
 #include <utility>
 
+#include "engine/directing/levelling.hpp"
+#include "engine/directing/timing.hpp"
+
 namespace emberscope {
 
 Conductor::Conductor(std::shared_ptr<const Library> library, const SceneRef& opening,
@@ -14,10 +17,15 @@ void Conductor::begin_tick(const AudioFrame& audio, const PipelineReport& drawn)
   audio_ = audio;
   announcer_.note_burning(drawn.words);
   const SceneStore& scenes = show_.scenes();
-  const DirectorView now{audio, settings(), scenes.library(), scenes.ratings(), drawn.mean_heat};
+  const DirectorView now{audio,
+                         settings(),
+                         scenes.library(),
+                         scenes.ratings(),
+                         drawn.mean_heat,
+                         plan_ ? &*plan_ : nullptr};
   // A hand that has come since the last tick wins too.
-  if (SceneRef next = show_.news().by_hand ? nullptr : director_.next(now))
-    show_.show(std::move(next));
+  if (const auto next = show_.news().by_hand ? std::nullopt : director_.next(now))
+    show_.direct(*next);
   show_.begin_tick(audio);
 }
 
@@ -35,24 +43,24 @@ Decision Conductor::decide() {
                     .tick = log_.ticks,
                     .announcement = announce(),
                     .single_step = std::exchange(single_step_, false)};
-  if (news.new_scene) decision.new_scene = start_of_scene(news.by_hand);
+  if (news.new_scene) decision.new_scene = start_of_scene(news.directed);
   ground_brightness_ = ground_brightness(settings().look);
   set_levels(decision);
-  log_.note(audio_, show_.scene(), news.new_scene);
+  log_.note(audio_, show_.scene(), news);
   return decision;
 }
 
-SceneStart Conductor::start_of_scene(bool by_hand) {
-  auto style = static_cast<TransitionStyle>(settings().change_style.index);
-  if (settings().master.calm) style = TransitionStyle::kFade;
-  if (style == TransitionStyle::kAuto) {
-    style = director_.style_for(audio_, by_hand);
+SceneStart Conductor::start_of_scene(const std::optional<DirectedScene>& directed) {
+  using enum TransitionStyle;
+  TransitionStyle style = style_within(settings(), kAuto);
+  if (style == kAuto) {
+    style =
+        directed && directed->style != kAuto ? directed->style : director_.style_for(audio_, true);
     // A cut between a dark scene and a pale one would be a flash.
     const bool far_apart = std::abs(ground_brightness(settings().look) - ground_brightness_) > 0.1F;
-    if (style == TransitionStyle::kCut && far_apart) style = TransitionStyle::kRing;
+    if (style == kCut && far_apart) style = kRing;
   }
-  return {log_.ticks == 0 ? TransitionStyle::kCut : style,
-          audio_.rhythm.locked ? audio_.rhythm.bpm : Rhythm{}.bpm};
+  return {log_.ticks == 0 ? kCut : style, ticks_of(style, audio_.rhythm)};
 }
 
 Announcement Conductor::announce() {
@@ -62,7 +70,11 @@ Announcement Conductor::announce() {
 }
 
 void Conductor::set_levels(Decision& decision) {
-  master_.follow(settings().master, log_.ticks == 0);
+  const std::optional<float> size = show_.directed_size();
+  const std::optional<Activity> activity = show_.scene().activity.get();
+  const bool levels = size && activity && show_.scene().role == Role::kShow;
+  master_.follow(levels ? levelled(settings(), *activity, *size, audio_) : settings().master,
+                 log_.ticks == 0);
   if (!audio_.silent || settings().paused || announcer_.burning()) rest_.wake();
   rest_.advance(settings().director.rest);
   decision.resting = rest_.resting();

@@ -2,112 +2,95 @@
 
 #include <algorithm>
 
-#include "emberscope/base/tick.hpp"
 #include "emberscope/engine/rendering/exposure.hpp"
-#include "engine/directing/look_parts.hpp"
+#include "engine/directing/scene_filter.hpp"
+#include "engine/directing/timing.hpp"
 
 namespace emberscope {
 namespace {
 
-constexpr float kWildScene = 0.5F;  // Energy, like the next.
-constexpr float kWorstMisfit = 0.33F;
 constexpr int kHeldTicks = ticks_in(45);
 constexpr int kRecoveryTicks = ticks_in(4);
 constexpr int kDudTicks = ticks_in(1);
 constexpr float kSecondsToIdle = 4;
-constexpr int kLongestWaitForPhrase = ticks_in(12);
+constexpr int kLongestWaitForPhrase = ticks_in(20);
 constexpr int kLongestWaitForBar = ticks_in(6);
-
-int usual_stay(const DirectorSettings& settings) {
-  return ticks_in(settings.stay * mix(3.0F, 1.0F, settings.wildness));
-}
-
-/// The scene, but with the locked stages as they are now.
-SceneRef within_locks(const SceneRef& scene, const ShowSettings& now) {
-  if (!scene) return nullptr;
-  auto result = std::make_shared<Scene>(*scene);
-  result->look = with_parts(scene->look, now.look, now.lock);
-  return result;
-}
-
-DirectorSettings within_calm(const ShowSettings& settings) {
-  constexpr float kCalmStay = 30;
-  DirectorSettings director = settings.director;
-  if (settings.master.calm) {
-    director.wildness = 0;
-    director.stay = std::max(director.stay, kCalmStay);
-  }
-  return director;
-}
-
-SceneWish wish_for(const AudioFrame& audio, const DirectorSettings& settings) {
-  const float heard = audio.drop ? 1 : audio.energy;
-  const float energy = saturate(0.1F + 0.8F * heard + 0.9F * (settings.wildness - 0.5F));
-  // Some music never drops, and then its peaks have to do.
-  return {.energy = energy,
-          .recombination = audio.drop ? 0 : 0.1F + 0.3F * settings.wildness,
-          .biggest = energy > 0.85F};
-}
+constexpr float kFullnessOfAnOpening = 0.3F;
 
 }  // namespace
 
-Director::Director(std::uint64_t seed) : chooser_(seed), style_random_(seed, Stream::kTransition) {}
+Director::Director(std::uint64_t seed) : chooser_(seed), random_(seed, Stream::kTransition) {}
 
-SceneRef Director::next(const DirectorView& now) {
+Director::Next Director::next(const DirectorView& now) {
+  count_tick(now);
+  unwanted_ &= now.settings.director.on;
+  if (!now.settings.director.on || now.settings.paused) return std::nullopt;
+  return now.plan != nullptr ? follow_plan(now) : follow_music(now);
+}
+
+void Director::count_tick(const DirectorView& now) {
   const AudioFrame& audio = now.audio;
   const bool dud =
       !audio.silent && (now.mean_heat <= kColdField || now.mean_heat > kWashedOutField);
   ++in_state_;
   ++stayed_;
   dud_ = dud ? dud_ + 1 : 0;
-  track_is_new_ = audio.new_track ? ticks_in(1) : std::max(track_is_new_ - 1, 0);
+  track_is_new_ = std::max(track_is_new_ - 1, 0);
+  if (audio.new_track) forget_track();
   if (state_ == State::kHeld && in_state_ >= kHeldTicks) enter(State::kPlaying);
   if (state_ == State::kRecovering && in_state_ > kRecoveryTicks) enter(State::kPlaying);
-  unwanted_ &= now.settings.director.on;
-  if (!now.settings.director.on || now.settings.paused) return nullptr;
-  if (unwanted_ && !audio.silent) return change(now);
-
-  switch (state_) {
-    case State::kHeld: return nullptr;
-    case State::kIdle: return audio.silent ? nullptr : change(now);
-    case State::kRecovering:
-    case State::kPlaying: break;
-  }
-  if (audio.silent) return audio.silent_seconds < kSecondsToIdle ? nullptr : go_idle(now);
-  const bool leaves_dud = state_ == State::kPlaying && dud_ > kDudTicks;
-  return leaves_dud || time_for_change(now) ? change(now) : nullptr;
+  has_plan_ = now.plan != nullptr;
+  if (has_plan_) follower_.advance(*now.plan);
 }
 
 void Director::note(const ShowNews& news, const Scene& scene) {
   if (news.new_scene) {
     stayed_ = dud_ = track_is_new_ = 0;
-    scene_energy_ = scene.energy;
+    scene_energy_ = scene.energy();
     unwanted_ = false;
     chooser_.note_shown(scene);
   }
   if (news.new_set) chooser_.restart_set();
   // Even a scene that was chosen by hand gives way to these.
-  unwanted_ |= news.new_set || (news.calmed && scene.energy > kWildScene) ||
+  unwanted_ |= news.new_set || (news.calmed && scene.energy() > kWildestCalmScene) ||
                (news.darkened && lights_the_room(scene.look));
-  if (news.by_hand || news.kept) enter(State::kHeld);
-  if (news.new_track) track_is_new_ = ticks_in(1);
+  owes_join_ |= news.joins_plan;
+  if (news.new_set || news.calmed || news.darkened) looks_ = {};
+  if (news.by_hand) {
+    chosen_ = {};
+    follower_.note_astray();
+  }
+  if (news.by_hand || news.kept) {
+    enter(State::kHeld);
+    owes_join_ = false;
+  }
+  if (news.new_track) forget_track();
 }
 
-TransitionStyle Director::style_for(const AudioFrame& audio, bool by_hand) {
+void Director::forget_track() {
+  // The player tells of a track a moment after its first sound.
+  if (stayed_ > ticks_in(1)) hues_.reset();
+  track_is_new_ = ticks_in(1);
+  looks_ = {};
+}
+
+TransitionStyle Director::style_for(const AudioFrame& audio, bool quick) {
   using enum TransitionStyle;
   if (audio.drop) return kCut;
-  const float drive = by_hand || state_ == State::kRecovering ? 1 : audio.energy * audio.intensity;
+  const float drive = quick || state_ == State::kRecovering ? 1 : audio.energy * audio.intensity;
   const std::array suited = drive > 0.55F   ? std::array{kRing, kWind, kBurn}
                             : drive > 0.25F ? std::array{kBurn, kMelt, kWind}
                                             : std::array{kFade, kMelt, kBurn};
   TransitionStyle style = last_style_;
-  while (style == last_style_) style = style_random_.pick(suited);
+  while (style == last_style_) style = random_.pick(suited);
   return last_style_ = style;
 }
 
 float Director::seconds_to_change(const ShowSettings& settings) const {
-  const std::int64_t held = state_ == State::kHeld ? kHeldTicks - in_state_ : 0;
-  return real(std::max(usual_stay(within_calm(settings)) - stayed_, held)) * kTickSeconds;
+  const float held = state_ == State::kHeld ? real(kHeldTicks - in_state_) * kTickSeconds : 0;
+  return std::max(held, has_plan_
+                            ? follower_.seconds_left_in_block()
+                            : usual_stay(within_calm(settings)) - real(stayed_) * kTickSeconds);
 }
 
 void Director::enter(State state) {
@@ -115,39 +98,123 @@ void Director::enter(State state) {
   in_state_ = 0;
 }
 
-SceneRef Director::go_idle(const DirectorView& now) {
-  enter(State::kIdle);
-  return within_locks(chooser_.for_silence(now), now.settings);
+Director::Next Director::follow_plan(const DirectorView& now) {
+  const bool asked = unwanted_ || owes_join_;
+  if (state_ == State::kHeld && !asked) return std::nullopt;
+  const float stay = within_calm(now.settings).stay;
+  // While a file is first listened through, a scene is chosen by ear, and that gets its stay.
+  const bool just_chosen = chosen_.scene && stayed_ < ticks_in(stay);
+  const bool at_once = asked || state_ == State::kIdle ||
+                       (follower_.jumped() && !(follower_.song_is_new() && just_chosen));
+  const bool may_join = (now.audio.bar || !now.audio.rhythm.locked) && follower_.astray() &&
+                        !just_chosen && follower_.seconds_left_in_block() >= stay;
+  if (!follower_.block_starts() && !at_once && !may_join) return std::nullopt;
+
+  DirectedScene next = follower_.take();
+  if (!follower_.block_starts())
+    next.style = at_once ? TransitionStyle::kRing : TransitionStyle::kBurn;
+  enter(State::kPlaying);
+  chooser_.note_planned(*next.scene);
+  unwanted_ = owes_join_ = false;
+  chosen_ = {};
+  return next;
 }
 
-SceneRef Director::change(const DirectorView& now) {
+Director::Next Director::follow_music(const DirectorView& now) {
+  const AudioFrame& audio = now.audio;
+  if (unwanted_ && !audio.silent) return change(now, audio.fullness);
+  if (state_ == State::kHeld) return std::nullopt;
+  if (state_ == State::kIdle)
+    return audio.silent ? std::nullopt : change(now, kFullnessOfAnOpening);
+  if (audio.silent) return audio.silent_seconds < kSecondsToIdle ? std::nullopt : go_idle(now);
+  if (state_ == State::kPlaying && dud_ > kDudTicks) return change(now, audio.fullness);
+
+  if (track_is_new_ == 0) looks_.note(audio.section, chosen_);
+  const DirectorSettings settings = within_calm(now.settings);
+  if (stayed_ < ticks_in(settings.stay)) return std::nullopt;
+  if (track_is_new_ > 0) return change(now, kFullnessOfAnOpening);
+  if (audio.drop && !now.settings.master.calm) {
+    const bool was_as_full = audio.section.next_fullness > 0.6F;
+    const Next earlier = was_as_full ? bring_back(now, audio.section.next_music) : std::nullopt;
+    return earlier ? earlier : change(now, 1);
+  }
+
+  const std::int64_t overdue = stayed_ - ticks_in(usual_stay(settings));
+  const int patience = std::min(ticks_in(usual_stay(settings)), kLongestWaitForPhrase);
+  const bool has_no_beat = !audio.rhythm.locked && audio.onset && overdue > patience / 2;
+  const bool waited_for_bar = overdue > patience && audio.bar;
+  if (has_no_beat || waited_for_bar || overdue > patience + kLongestWaitForBar)
+    return change(now, audio.fullness);
+  const bool drop_is_coming = audio.build > 0.3F;
+  return audio.bar && !drop_is_coming ? at_bar_line(now) : std::nullopt;
+}
+
+/// The scene has had its least stay.
+Director::Next Director::at_bar_line(const DirectorView& now) {
+  constexpr float kWorstMisfit = 0.4F;
+  const AudioFrame& audio = now.audio;
+  const HeardSection& section = audio.section;
+  const DirectorSettings settings = within_calm(now.settings);
+  const float stayed = real(stayed_) * kTickSeconds;
+  const bool is_overdue = stayed >= usual_stay(settings);
+  if (now.settings.master.calm && !is_overdue) return std::nullopt;
+
+  if (section.ends) {
+    if (Next earlier = bring_back(now, section.next_music)) return earlier;
+    if (stayed >= 0.6F * usual_stay(settings)) return change(now, section.next_fullness);
+  }
+  if (section.bars == 1 || audio.phrase) {
+    if (Next earlier = bring_back(now, section.music)) return earlier;
+  }
+  const float misfit =
+      scene_energy_ - wish_for(audio.fullness, 0, settings, now.settings.look).energy;
+  const bool by_music = !settings.set && !settings.favourites;
+  if (by_music && misfit > kWorstMisfit) return change(now, audio.fullness);
+  if (!audio.phrase) return std::nullopt;
+  const bool is_anothers = !looks_.of(section.music).scene && looks_.is_taken(chosen_.scene);
+  const bool is_due =
+      is_overdue || (chosen_.scene && is_anothers) || (by_music && -misfit > kWorstMisfit);
+  return is_due ? change(now, audio.fullness) : std::nullopt;
+}
+
+Director::Next Director::go_idle(const DirectorView& now) {
+  enter(State::kIdle);
+  follower_.note_astray();
+  chosen_ = {};
+  const SceneRef idle = chooser_.for_silence({now.library, now.ratings, now.settings.director});
+  return idle ? Next{{.scene = idle, .style = style_for(now.audio, false)}} : std::nullopt;
+}
+
+Director::Next Director::change(const DirectorView& now, float fullness) {
+  if (!hues_) hues_ = draw_hues(now.library, random_);
+  const DirectorSettings settings = within_calm(now.settings);
+  SceneWish wish = wish_for(fullness, hues_->at(fullness), settings, now.settings.look);
+  if (dud_ > kDudTicks) wish.recombination = 0;
+  const SceneRef scene = chooser_.next({now.library, now.ratings, settings}, wish);
+  return begin(now, {.scene = scene, .hue = scene ? turn_towards(*scene, wish.hue) : 0});
+}
+
+Director::Next Director::bring_back(const DirectorView& now, std::optional<int> music) {
+  if (!music) return std::nullopt;
+  DirectedScene earlier = looks_.of(*music);
+  const SceneFilter wanted{now.library, now.ratings, now.settings.director};
+  const bool in_order = wanted.set() && !wanted.set()->shuffled;
+  if (!earlier.scene || earlier.scene == chosen_.scene || in_order || !wanted(*earlier.scene))
+    return std::nullopt;
+  earlier.size = 1.1F;
+  return begin(now, earlier);
+}
+
+Director::Next Director::begin(const DirectorView& now, DirectedScene next) {
   // A dud's successor gets time, so that music too faint for any scene brings no rush of news.
-  const bool from_dud = dud_ > kDudTicks;
-  enter(from_dud ? State::kRecovering : State::kPlaying);
+  enter(dud_ > kDudTicks ? State::kRecovering : State::kPlaying);
   // Also when there is no other scene to go to, or it would be sought on every tick.
   stayed_ = 0;
   unwanted_ = false;
-  SceneWish wish = wish_for(now.audio, within_calm(now.settings));
-  if (from_dud) wish.recombination = 0;
-  return within_locks(chooser_.next(now, wish), now.settings);
-}
-
-bool Director::time_for_change(const DirectorView& now) const {
-  const AudioFrame& audio = now.audio;
-  const DirectorSettings settings = within_calm(now.settings);
-  if (stayed_ < ticks_in(settings.stay)) return false;
-  if ((audio.drop && !now.settings.master.calm) || track_is_new_ > 0) return true;
-
-  const std::int64_t overdue = stayed_ - usual_stay(settings);
-  const int patience = std::min(usual_stay(settings) / 2, kLongestWaitForPhrase);
-  if (overdue > patience + kLongestWaitForBar) return true;
-  if (audio.build > 0.3F) return false;  // A drop is on its way.
-  if (!audio.rhythm.locked) return overdue >= 0 && (audio.onset || overdue > patience);
-
-  const float misfit = std::abs(scene_energy_ - wish_for(audio, settings).energy);
-  const bool by_music = !settings.set && !settings.favourites && !now.settings.master.calm;
-  if (overdue > patience || (by_music && misfit > kWorstMisfit)) return audio.bar;
-  return overdue >= 0 && audio.phrase;
+  if (!next.scene) return std::nullopt;
+  follower_.note_astray();
+  next.style = style_for(now.audio, false);
+  return chosen_ = next;
 }
 
 }  // namespace emberscope

@@ -1,12 +1,12 @@
 #include "emberscope/engine/directing/scene_chooser.hpp"
 
+#include <algorithm>
 #include <utility>
 
-#include <algorithm>
-
-#include "emberscope/engine/directing/recombine.hpp"
+#include "emberscope/engine/directing/track_hues.hpp"
+#include "emberscope/model/scene/draw_scene.hpp"
+#include "emberscope/model/scene/recombine.hpp"
 #include "engine/directing/contrast.hpp"
-#include "engine/directing/draw_scene.hpp"
 #include "engine/directing/scene_filter.hpp"
 
 namespace emberscope {
@@ -15,47 +15,64 @@ namespace {
 constexpr std::size_t kRecentScenes = 14;
 constexpr float kBiggestScene = 0.85F;  // Energy.
 
-SceneFilter filter_for(const DirectorView& now) {
-  return {now.library, now.ratings, now.settings.director};
+SceneFilter filter_for(const SceneSupply& supply) {
+  return {supply.library, supply.ratings, supply.settings};
 }
 
 /// Never 0, so that a user with few scenes still gets one.
-float fitness(const Scene& scene, const Look& showing, SceneWish wish) {
-  const float suits = suitability(scene, wish.energy);
-  const float differs =
-      ease(shape_contrast(scene.look, showing)) * ease(hue_contrast(scene.look, showing));
-  const float saved = scene.energy >= kBiggestScene && !wish.biggest ? 1e-6F : 1;
-  return saved * (1e-9F + suits * suits) * (0.01F + differs);
+float fitness(const Scene& scene, const SceneWish& wish) {
+  const float energy = scene.energy();
+  const float miss = (energy - wish.energy) / 0.15F;
+  const float saved = energy >= kBiggestScene && wish.energy < kBiggestScene ? 1e-6F : 1;
+  return saved * (1e-9F + std::exp(-miss * miss)) * hue_fit(scene, wish.hue) *
+         (0.01F + ease(shape_contrast(scene.look, wish.after)));
 }
 
 }  // namespace
 
-SceneRef SceneChooser::next(const DirectorView& now, SceneWish wish) {
-  const SceneFilter wanted = filter_for(now);
-  if (const SetListRef& set = wanted.set())
-    return set->shuffled ? next_shuffled(now, *set, wish) : next_listed(now, *set);
-  if (!wanted.only_starred() && random_.chance(wish.recombination))
-    return next_recombined(now, wish);
+SceneWish wish_for(float fullness, float hue, const DirectorSettings& settings, const Look& after) {
+  return {.energy = saturate(0.12F + 0.74F * fullness + 0.9F * (settings.wildness - 0.5F)),
+          .hue = hue,
+          .recombination = fullness == 1 ? 0 : 0.1F + 0.3F * settings.wildness,
+          .after = after};
+}
 
+SceneRef SceneChooser::next(const SceneSupply& supply, const SceneWish& wish) {
+  const SceneFilter wanted = filter_for(supply);
+  if (const SetListRef& set = wanted.set())
+    return set->shuffled ? next_shuffled(supply, *set, wish) : next_listed(supply, *set);
+  const bool recombines = !wanted.only_starred() && random_.chance(wish.recombination);
+  const SceneRef recombined = recombines ? next_recombined(supply, wish) : nullptr;
+  return recombined ? recombined : next_composed(supply, wish);
+}
+
+SceneRef SceneChooser::next_composed(const SceneSupply& supply, const SceneWish& wish) {
+  const SceneFilter wanted = filter_for(supply);
+  const std::vector<SceneRef> scenes = supply.library.scenes_with(supply.ratings);
   // With few scenes to choose from, a shorter memory has to do.
   for (std::size_t memory = recent_.size(); memory > 0; memory /= 2) {
     const auto remembered = recent_.begin() + static_cast<std::ptrdiff_t>(memory);
-    SceneRef scene = draw_scene(now.library.scenes, random_, [&](const Scene& candidate) {
+    SceneRef scene = draw_scene(scenes, random_, [&](const Scene& candidate) {
       const bool starred = wanted.is_starred(candidate);
       const bool fresh = std::find(recent_.begin(), remembered, candidate.name) == remembered;
       if (!fresh || !wanted(candidate) || (candidate.role != Role::kShow && !starred)) return 0.0F;
-      return fitness(candidate, now.settings.look, wish) * (starred ? 3.0F : 1.0F);
+      return fitness(candidate, wish) * (starred ? 3.0F : 1.0F);
     });
     if (scene) return scene;
   }
   return nullptr;
 }
 
-SceneRef SceneChooser::for_silence(const DirectorView& now) {
-  const SceneFilter allowed{now.library, now.ratings, {.dark = now.settings.director.dark}};
-  return draw_scene(now.library.scenes, random_, [&](const Scene& scene) {
+SceneRef SceneChooser::for_silence(const SceneSupply& supply) {
+  const SceneFilter allowed{supply.library, supply.ratings, {.dark = supply.settings.dark}};
+  return draw_scene(supply.library.scenes, random_, [&](const Scene& scene) {
     return scene.role == Role::kIdle && allowed(scene) ? 1.0F : 0.0F;
   });
+}
+
+void SceneChooser::note_planned(const Scene& scene) {
+  set_begun_ = true;
+  if (std::ranges::count(played_, scene.name) == 0) played_.push_back(scene.name);
 }
 
 void SceneChooser::note_shown(const Scene& scene) {
@@ -69,7 +86,7 @@ void SceneChooser::restart_set() {
 }
 
 /// It goes on from the scene that is showing, if that is in the list, and else from where it was.
-SceneRef SceneChooser::next_listed(const DirectorView& now, const SetList& set) {
+SceneRef SceneChooser::next_listed(const SceneSupply& supply, const SetList& set) {
   const std::size_t count = set.scenes.size();
   const auto at = [&](std::size_t place) { return set.scenes[place % count]; };
   if (std::exchange(set_begun_, true)) {
@@ -79,16 +96,17 @@ SceneRef SceneChooser::next_listed(const DirectorView& now, const SetList& set) 
   } else {
     place_ = 0;
   }
-  while (!filter_for(now).allows(*at(place_))) ++place_;
+  while (!filter_for(supply).allows(*at(place_))) ++place_;
   return at(place_);
 }
 
 /// Each scene comes once in a round, and the music has a say in the order.
-SceneRef SceneChooser::next_shuffled(const DirectorView& now, const SetList& set, SceneWish wish) {
-  const SceneFilter wanted = filter_for(now);
+SceneRef SceneChooser::next_shuffled(const SceneSupply& supply, const SetList& set,
+                                     const SceneWish& wish) {
+  const SceneFilter wanted = filter_for(supply);
   const auto weight = [&](const Scene& scene) {
     const bool spent = std::ranges::count(played_, scene.name) > 0 || scene.name == recent_.front();
-    return spent || !wanted.allows(scene) ? 0 : 1e-3F + fitness(scene, now.settings.look, wish);
+    return spent || !wanted.allows(scene) ? 0 : 1e-5F + fitness(scene, wish);
   };
   SceneRef scene = draw_scene(set.scenes, random_, weight);
   if (!scene) {
@@ -99,13 +117,19 @@ SceneRef SceneChooser::next_shuffled(const DirectorView& now, const SetList& set
   return scene;
 }
 
-SceneRef SceneChooser::next_recombined(const DirectorView& now, SceneWish wish) {
-  std::array<SceneRef, 4> drafts;
+SceneRef SceneChooser::next_recombined(const SceneSupply& supply, const SceneWish& wish) {
+  constexpr float kFaintestLight = 0.04F;
+  if (!supply.library.recombinations) return nullptr;
+  const SceneFilter wanted = filter_for(supply);
+  std::array<SceneRef, 40> drafts;
   for (SceneRef& draft : drafts)
-    draft = std::make_shared<Scene>(
-        recombine(now.library, now.ratings, {wish.energy, now.settings.director.dark}, random_));
-  return std::ranges::max(
-      drafts, {}, [&](const SceneRef& draft) { return fitness(*draft, now.settings.look, wish); });
+    draft = supply.library.recombinations->scene(1 + random_.below(Recombinations::kMeasured));
+  return draw_scene(drafts, random_, [&](const Scene& draft) {
+    const bool seen =
+        std::ranges::count(recent_, draft.name) + std::ranges::count(recent_, draft.parent) > 0;
+    const bool faint = draft.activity.get().value_or(Activity{}).light < kFaintestLight;
+    return seen || faint || !wanted.allows(draft) ? 0 : fitness(draft, wish);
+  });
 }
 
 }  // namespace emberscope

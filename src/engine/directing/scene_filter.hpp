@@ -18,7 +18,8 @@ class SceneFilter {
       return is_starred(*scene) && allowed(scene);
     };
     if (settings.set && std::ranges::any_of(settings.set->scenes, allowed)) set_ = settings.set;
-    only_starred_ = !set_ && settings.favourites && std::ranges::any_of(library.scenes, starred);
+    only_starred_ =
+        !set_ && settings.favourites && std::ranges::any_of(library.scenes_with(ratings), starred);
   }
 
   /// The one to take scenes from; null for the whole library.
@@ -29,9 +30,10 @@ class SceneFilter {
     return rating_of(ratings_, scene.name) == Rating::kStarred;
   }
 
-  /// It is neither banned nor too light.
+  /// It is not too light, and neither it nor the scene whose movement it has is banned.
   bool allows(const Scene& scene) const {
     return rating_of(ratings_, scene.name) != Rating::kBanned &&
+           (is_starred(scene) || rating_of(ratings_, scene.parent) != Rating::kBanned) &&
            !(only_dark_ && lights_the_room(scene.look));
   }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "emberscope/base/text.hpp"
+#include "emberscope/model/scene/recombine.hpp"
 #include "engine/directing/scene_filter.hpp"
 
 namespace emberscope {
@@ -30,7 +31,8 @@ SceneRef SceneStore::neighbour(std::string_view name, int by,
                                const DirectorSettings& settings) const {
   const SceneFilter wanted{*library_, ratings_, settings};
   std::vector<SceneRef> scenes;  // Each once, or a list that names one twice would be a trap.
-  for (const SceneRef& scene : wanted.set() ? wanted.set()->scenes : library_->scenes) {
+  for (const SceneRef& scene :
+       wanted.set() ? wanted.set()->scenes : library_->scenes_with(ratings_)) {
     if (std::ranges::count(scenes, scene) == 0) scenes.push_back(scene);
   }
   const auto count = std::ssize(scenes);
@@ -42,6 +44,17 @@ SceneRef SceneStore::neighbour(std::string_view name, int by,
     if (wanted(*scene)) return scene;
   }
   return nullptr;
+}
+
+SceneRef SceneStore::any_recombination(const DirectorSettings& settings, Random& random) const {
+  constexpr int kNumbers = 9999;
+  const SceneFilter wanted{*library_, ratings_, {.dark = settings.dark}};
+  SceneRef scene;
+  for (int tries = 0; library_->recombinations && tries < 50; ++tries) {
+    scene = library_->recombinations->scene(1 + random.below(kNumbers));
+    if (wanted.allows(*scene)) break;
+  }
+  return scene;
 }
 
 void SceneStore::remember(SceneRef scene) {

@@ -5,8 +5,8 @@
 #include "emberscope/base/overloaded.hpp"
 #include "emberscope/base/tick.hpp"
 #include "emberscope/engine/companions.hpp"
-#include "emberscope/engine/directing/recombine.hpp"
 #include "emberscope/engine/rendering/steering.hpp"
+#include "emberscope/model/scene/look_parts.hpp"
 #include "emberscope/model/settings/values.hpp"
 
 namespace emberscope {
@@ -31,8 +31,19 @@ Mode flame_towards(Heading heading, Mode flame) {
   return classic_flame(heading, now.burn == Burn::kPlain ? Burn::kSubtle : Burn::kFast);
 }
 
-bool is_another(const Scene& scene, const Scene& shown) {
-  return scene.name != shown.name || scene.name == kRandomName;
+/// With the locked stages as they are now.
+SceneRef as_directed(const DirectedScene& directed, const ShowSettings& now) {
+  ShowSettings settings{.look = directed.scene->look};
+  Look& look = settings.look;
+  look.palette.hue = off_whole(look.palette.hue + directed.hue);
+  for (const float* member :
+       {&kSetting.look.wave.pen.size, &kSetting.look.drums.size, &kSetting.look.finish.glow}) {
+    const Setting& setting = row_of(*member);
+    setting.set(settings, clamped_value(setting, as_number(setting.get(settings)) * directed.size));
+  }
+  auto scene = std::make_shared<Scene>(*directed.scene);
+  scene->look = with_parts(look, now.look, now.lock);
+  return scene;
 }
 
 }  // namespace
@@ -80,6 +91,13 @@ std::span<const ShowChange> ShowState::apply(const Command& command) {
                  [&](Steer steer) { choose_flame(flame_towards(steer.heading, flame)); },
                  [&](const SetTie& asked) { tie(asked); },
                  [&](const ShowScene& asked) { ask_for(asked.scene); },
+                 [&](const DirectedScene& asked) {
+                   const SceneRef before = edited_scene();
+                   direct(asked);
+                   changes_.emplace_back(LookChange{before, scene_});
+                   coming_ = nullptr;
+                   news_.by_hand = true;
+                 },
                  restore,
                  [&](const SceneSaved& saved) {
                    if (saved.scene->look == settings_.look) scene_ = saved.scene;
@@ -94,6 +112,7 @@ std::span<const ShowChange> ShowState::apply(const Command& command) {
                  [&](const NewTrack&) { news_.new_track = true; },
                  [&](Action action) { act(action); },
                  [&](const Paint&) { act(Action::kKeepScene); },
+                 [](const ShowCard&) {},
                  [](BeatCorrection) {},
              },
              command);
@@ -108,9 +127,7 @@ void ShowState::act(Action action) {
     case Action::kNextScene: show_neighbour(1); break;
     case Action::kPreviousScene: show_neighbour(-1); break;
     case Action::kRandomScene:
-      ask_for(
-          std::make_shared<Scene>(recombine(scenes_.library(), scenes_.ratings(),
-                                            {random_.unit(), settings_.director.dark}, random_)));
+      ask_for(scenes_.any_recombination(settings_.director, random_));
       break;
     case Action::kRandomPalette:
       change(set(kSetting.look.palette.name, random_palette(random_.below(100'000))));
@@ -130,7 +147,11 @@ void ShowState::act(Action action) {
     case Action::kBan:
       if (toggle(Rating::kBanned)) show_neighbour(1);
       break;
-    case Action::kKeepScene: news_.kept = true; break;
+    case Action::kKeepScene:
+      news_.kept = true;
+      directed_size_.reset();
+      break;
+    case Action::kJoinPlan: news_.joins_plan = true; break;
     case Action::kStep: settings_.paused = true; break;
     case Action::kReset: break;
   }
@@ -227,15 +248,25 @@ void ShowState::choose_flame(Mode flame) {
 void ShowState::show(SceneRef scene) {
   remember_look();
   dragged_ = nullptr;
-  news_.new_scene |= is_another(*scene, *scene_);
+  news_.new_scene |= scene->name != scene_->name;
   scene_ = std::move(scene);
   settings_.look = scene_->look;
+  was_directed_ = false;
+  directed_size_.reset();
+  news_.directed.reset();
+}
+
+void ShowState::direct(const DirectedScene& directed) {
+  show(as_directed(directed, settings_));
+  was_directed_ = true;
+  directed_size_ = directed.size;
+  news_.directed = directed;
 }
 
 void ShowState::ask_for(const SceneRef& scene) {
   if (!scene) return;
   // Another version of the scene that is showing is an edit, and no change of scene.
-  if (change_is_due() || !is_another(*scene, *scene_)) return show_by_hand(scene);
+  if (change_is_due() || scene->name == scene_->name) return show_by_hand(scene);
   changes_.emplace_back(LookChange{edited_scene(), scene});
   coming_ = scene;
   news_.by_hand = true;
@@ -249,7 +280,6 @@ void ShowState::show_by_hand(const SceneRef& scene) {
 }
 
 bool ShowState::toggle(Rating rating) {
-  if (scene_->name == kRandomName) return true;
   const bool rated = rating_of(scenes_.ratings(), scene_->name) == rating;
   rate({scene_->name, rated ? Rating::kPlain : rating});
   return !rated;
@@ -267,7 +297,7 @@ ShowNews ShowState::end_tick() {
 
 SceneRef ShowState::original() const {
   const SceneRef saved = scenes_.library().scene(scene_->name);
-  return saved ? saved : scene_;
+  return saved && !was_directed_ ? saved : scene_;
 }
 
 SceneRef ShowState::edited_scene() const {

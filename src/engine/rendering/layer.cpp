@@ -45,9 +45,13 @@ void Layer::advance(const Look& look, const LayerTick& tick) {
   exposure_.observe(mean_heat_, look_.fill, wanted_light(look, tick.audio), tick.audio);
   steering_.advance(look);
   beginning_ = false;
-  ticks_ += tick.speed_and_fuel.speed;
-  scene_ticks_ += tick.speed_and_fuel.speed;
+  skip(tick.speed_and_fuel.speed);
   tick.on_stage_end(TickStage::kWave);
+}
+
+void Layer::skip(float speed) {
+  ticks_ += speed;
+  scene_ticks_ += speed;
 }
 
 SignalSource Layer::signal_source(const AudioFrame& audio) const {

@@ -50,10 +50,11 @@ void Overlays::dissolve_from(Picture picture) {
   dissolved_ = 0;
 }
 
-void Overlays::move_on() {
+void Overlays::move_on(float kick) {
   constexpr float kDissolveSeconds = 0.5F;
   dissolved_ = faded_further(dissolved_, kDissolveSeconds);
   if (dissolved_ == 1) earlier_.reset();
+  swell_ = mix(swell_, kick, kick > swell_ ? 0.7F : 0.3F);
   if (track_cover_) cover_seconds_ += kTickSeconds;
   if (cover_seconds_ > kCoverSeconds) show_cover(nullptr);
 }
@@ -72,6 +73,10 @@ void Overlays::arrange(const ShowSettings& settings, Size screen) {
   };
   add(cover_, track_cover_, track_cover_ ? cover_placing(track_cover_->size(), screen) : Placing{},
       ease(std::min(cover_seconds_, kCoverSeconds - cover_seconds_) / kCoverFadeSeconds));
+  const float side = 0.46F * real(std::min(screen.width, screen.height)) / real(screen.height);
+  add(middle_cover_, card_.cover, {.size = side * (1 + 0.09F * swell_)},
+      saturate(1 - 2 * card_.card_opacity));
+  add(placed_card_, card_.card, {.size = 1}, card_.card_opacity);
   add(logo_, settings.logo.image, settings.logo.placing, settings.logo.opacity);
 
   const Caption& caption = settings.caption.text;

@@ -26,6 +26,11 @@ void Pipeline::draw(const Decision& decision) {
   on_stage_end_(TickStage::kLimit);
 }
 
+void Pipeline::skip(const Decision& decision) {
+  if (decision.new_scene) layers_.begin_scene(true);
+  if (decision.heard) layers_.front().skip(decision.speed_and_fuel.speed);
+}
+
 void Pipeline::paint(PictureView picture) const {
   if (black_) {
     for (int y = 0; y < field().height(); ++y)
@@ -67,7 +72,7 @@ Forecast Pipeline::forecast(const Look& look, int x, int y) const {
 void Pipeline::begin_tick(const Decision& decision) {
   compositor_.move_on();
   if (would_jump(decision)) dissolve();
-  overlays_.move_on();
+  overlays_.move_on(decision.heard ? decision.heard->kick : 0);
   if (decision.new_scene) begin_scene(*decision.new_scene, decision);
   const auto& [words, cover] = decision.announcement;
   if (words) unmirrored_.words().start(*words);
@@ -111,8 +116,8 @@ void Pipeline::begin_scene(const SceneStart& start, const Decision& decision) {
   if (cuts) compositor_.cut();
   if (has_transition) {
     leaving_ = layers_;
-    compositor_.begin({start.style, ticks_in(real(beats_of(start.style)) * 60 / start.bpm),
-                       Random{seed_ + decision.tick, Stream::kTransition}, field().size()});
+    compositor_.begin({start.style, start.ticks, Random{seed_ + decision.tick, Stream::kTransition},
+                       field().size()});
   }
   layers_.begin_scene(cuts || has_transition);
 }

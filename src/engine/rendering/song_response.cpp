@@ -14,7 +14,8 @@ void respond_to_song(AnimatedLook& look, const AudioFrame& audio) {
   const float build = look.song.follow * audio.build;
   const float drop = look.song.follow * audio.drop_pulse;
 
-  const float steady = 1 - 0.55F * quiet + 0.35F * build + 0.5F * drop;
+  const float still = 1 - 0.6F * look.song.follow * audio.hush;
+  const float steady = still * (1 - 0.55F * quiet + 0.35F * build + 0.5F * drop);
   // Where there is little to beat, the movement stays even.
   const float surge = look.song.surge * (1 - 0.7F * quiet);
   look.pace *= steady * (1 + surge * (2.7F * audio.pulse - 0.66F));

@@ -5,9 +5,11 @@
 
 #include "emberscope/base/text.hpp"
 #include "emberscope/files/disk/embedded.hpp"
+#include "emberscope/files/library/activity_text.hpp"
 #include "emberscope/files/library/palette_file.hpp"
 #include "emberscope/files/library/scene_file.hpp"
 #include "emberscope/files/library/set_list_file.hpp"
+#include "emberscope/model/scene/recombine.hpp"
 
 namespace emberscope {
 namespace {
@@ -100,6 +102,11 @@ const Library& built_in_library() {
       }
     }
     put_first(library.scenes, "pyre");
+    auto measured = parse_activities(embedded_text("assets/activities.txt"));
+    for (const SceneRef& scene : library.scenes) {
+      if (measured.contains(scene->name)) scene->activity.set(measured[scene->name]);
+    }
+    library.recombinations = std::make_shared<Recombinations>(library.scenes, std::move(measured));
     add_built_in_sets(library);
     return library;
   }();

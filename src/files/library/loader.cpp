@@ -36,7 +36,9 @@ Loader file_loader(const Library& library, const Path& folder) {
           },
       .scene =
           [&library, folder](std::string_view path) {
-            return std::make_shared<const Scene>(read_scene(folder / typed_path(path), library));
+            Scene scene = read_scene(folder / typed_path(path), library);
+            scene.file = absolute_path(folder / typed_path(path));
+            return std::make_shared<const Scene>(std::move(scene));
           },
       .back_scene = named_by_path(
           folder, [&library](const Path& path) { return read_scene_alone(path, library); }),

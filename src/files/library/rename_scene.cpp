@@ -13,6 +13,9 @@ std::vector<Path> files_that_name_scenes(const Folders& folders) {
   std::vector<Path> files = user_library_files(folders);
   files.insert(files.end(), {folders.keys(), folders.midi(), folders.last_look()});
   for (int slot = 0; slot < kSlots; ++slot) files.push_back(folders.slot(slot));
+  std::error_code none;
+  for (const auto& plan : std::filesystem::directory_iterator{folders.plans(), none})
+    files.push_back(plan.path());
   std::erase_if(
       files, [](const Path& file) { return extension_of(file) != ".toml" || !is_present(file); });
   return files;
@@ -51,9 +54,9 @@ class Renamer {
     if (!node.is_string()) return false;
     std::string_view text = node.ref<std::string>();
     const std::string verb = key.starts_with("bindings.") ? lower_case(take_word(text)) : "";
-    const bool takes_a_scene = key == "name" || key == "back.scene" || key == "scenes" ||
-                               verb == "scene" || verb == "star" || verb == "ban" ||
-                               verb == "unmark";
+    const bool takes_a_scene = key == "name" || (verb.empty() && key.ends_with(".scene")) ||
+                               key == "scenes" || verb == "scene" || verb == "star" ||
+                               verb == "ban" || verb == "unmark";
     if (!takes_a_scene || !leads_to_it(unquoted(text), file)) return false;
     node.ref<std::string>() = verb.empty() ? names_.to : verb + ' ' + names_.to;
     return true;

@@ -54,7 +54,7 @@ void parse_heading(Scene& scene, std::string_view key, const std::string& text) 
     case Key::kEnergy:
       const double energy = to_number(text).value_or(-1);
       if (energy < 0 || energy > 1) throw Error("energy: takes 0 to 1, not '{}'", excerpt(text));
-      scene.energy = static_cast<float>(energy);
+      scene.stated_energy = static_cast<float>(energy);
   }
 }
 
@@ -140,7 +140,7 @@ toml::table scene_document(const Scene& scene, const Path& file) {
   if (scene.name != name_from(file.stem().string())) document.insert("name", scene.name);
   if (!scene.typed_name.empty()) document.insert("title", scene.typed_name);
   if (!scene.author.empty()) document.insert("author", scene.author);
-  put_exactly(document, "energy", scene.energy);
+  if (scene.stated_energy) put_exactly(document, "energy", *scene.stated_energy);
   put_look(document, scene.look);
   return document;
 }

@@ -1,5 +1,5 @@
-// A map is a line for each beat and each section. Its key holds the format and the mapper's version
-// too, so one that another release made is never read.
+// A map is a line for each beat, section, bar and level. Its key holds the format and the mapper's
+// version too, so one that another release made is never read.
 
 #include "emberscope/files/music/song_map_cache.hpp"
 
@@ -13,7 +13,7 @@ namespace emberscope {
 
 namespace {
 
-constexpr int kMapFormat = 1;
+constexpr int kMapFormat = 2;
 
 std::string lines_of(const SongMap& map) {
   std::string text = "\n";
@@ -22,7 +22,10 @@ std::string lines_of(const SongMap& map) {
   for (const auto& [start, end, music, fullness, kind] : map.sections)
     text += fmt::format("section {} {} {} {} {}\n", start, end, music, fullness,
                         static_cast<int>(kind));
-  return text;
+  for (const auto& [start, fullness] : map.bars)
+    text += fmt::format("bar {} {}\n", start, fullness);
+  for (const int level : map.levels) text += fmt::format("l {}\n", level);
+  return text + fmt::format("dies {}\n", map.dies_away_from);
 }
 
 SongMap map_in(const std::string& text) {
@@ -32,6 +35,15 @@ SongMap map_in(const std::string& text) {
     if (word == "beat") {
       auto& [seconds, place] = map.beats.emplace_back();
       lines >> seconds >> place.beat >> place.beats_in_bar;
+    } else if (word == "bar") {
+      auto& [start, fullness] = map.bars.emplace_back();
+      lines >> start >> fullness;
+    } else if (word == "l") {
+      int level = 0;
+      lines >> level;
+      map.levels.push_back(static_cast<std::uint8_t>(level));
+    } else if (word == "dies") {
+      lines >> map.dies_away_from;
     } else {
       auto& [start, end, music, fullness, kind] = map.sections.emplace_back();
       int number = 0;

@@ -90,7 +90,7 @@ void Recording::open() {
   lock_ = platform::lock(path_);
   if (!has_room_(path_.parent_path())) throw Error("the disk is nearly full");
   video_.emplace(path_,
-                 VideoFormat{.type = kRecordingType, .size = size_, .fps = kFps, .live = true});
+                 VideoFormat{.type = kRecordingType, .size = size_, .fps{kFps}, .live = true});
 }
 
 /// Once a second: against a power cut, and against a full disk.

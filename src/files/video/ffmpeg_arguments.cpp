@@ -26,11 +26,22 @@ std::string first_present(std::string_view encoders, const std::vector<std::stri
               fmt::join(names, ", "), names.front());
 }
 
+/// At 1080p, fifteen seconds then come to less than the 16 MB that messaging apps take.
+float usual_most_bits_a_second(Size size) {
+  return 7.6e6F * std::pow(real(size.area()) / (1920 * 1080), 0.6F);
+}
+
+bool is_capped(const VideoFormat& format) {
+  return format.quality != Quality::kBest && !format.live;
+}
+
 /// For the encoders that cannot be told a quality.
 std::string bit_rate(const VideoFormat& format) {
   const float bits_a_pixel = by_quality(format, 0.05F, 0.12F, 0.25F);
-  return fmt::format("-b:v {:.0f}",
-                     2e5F + bits_a_pixel * real(format.size.area()) * real(format.fps));
+  const float wanted = 2e5F + bits_a_pixel * real(format.size.area()) * real(format.fps.a_second());
+  return fmt::format("-b:v {:.0f}", is_capped(format)
+                                        ? std::min(wanted, usual_most_bits_a_second(format.size))
+                                        : wanted);
 }
 
 /// A palette a frame follows the show's own, and needs no second pass.
@@ -56,16 +67,20 @@ constexpr std::string_view kBt709 =
     "-colorspace bt709 -color_primaries bt709 -color_trc bt709 -color_range tv";
 
 std::string webm_options(const VideoFormat& format, std::string_view encoders) {
-  const std::string vp9 = fmt::format("libvpx-vp9 -crf {} -b:v 0 -cpu-used 5 -row-mt 1",
-                                      by_quality(format, 38, 28, 20));
+  const std::string vp9 = fmt::format(
+      "libvpx-vp9 -crf {} -b:v {:.0f} -cpu-used 5 -row-mt 1", by_quality(format, 38, 28, 20),
+      is_capped(format) ? usual_most_bits_a_second(format.size) : 0);
   return fmt::format("{} -c:v {} -c:a {} -f webm", kBt709,
                      first_present(encoders, {vp9, "libvpx -cpu-used 5 " + bit_rate(format)}),
                      first_present(encoders, {"libopus -b:a 160k", "libvorbis -q:a 6"}));
 }
 
 std::string mp4_options(const VideoFormat& format, std::string_view encoders) {
-  const std::string x264 = fmt::format("libx264 -crf {} -preset {}", by_quality(format, 27, 20, 16),
-                                       format.live ? "ultrafast" : "faster");
+  std::string x264 = fmt::format("libx264 -crf {} -preset {}", by_quality(format, 27, 20, 16),
+                                 format.live ? "ultrafast" : "faster");
+  if (is_capped(format))
+    x264 +=
+        fmt::format(" -maxrate {0:.0f} -bufsize {0:.0f}", usual_most_bits_a_second(format.size));
   // Live, each second is a fragment with an index of its own, which is written out at once.
   return fmt::format(
       "{} -c:v {} -c:a aac -b:a 224k -f mp4 {}", kBt709,

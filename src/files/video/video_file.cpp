@@ -23,7 +23,7 @@ struct VideoFile::State {
   platform::ChildProcess ffmpeg;
   Handle<AVFormatContext, close_output> output;
   PacketHandle packet{av_packet_alloc()};
-  int fps;
+  FrameRate fps;
   Path folder;
   std::int64_t samples = 0;
 
@@ -50,13 +50,13 @@ struct VideoFile::State {
     throw Error("{}", libav_message(status));
   }
 
-  void send(int stream, std::span<const std::byte> bytes, std::int64_t time, int rate) {
+  void send(int stream, std::span<const std::byte> bytes, std::int64_t time, AVRational unit) {
     // The muxer takes the bytes as writable, but only reads them.
     packet->data = const_cast<std::uint8_t*>(reinterpret_cast<const std::uint8_t*>(bytes.data()));
     packet->size = static_cast<int>(bytes.size());
     packet->stream_index = stream;
     packet->flags = AV_PKT_FLAG_KEY;
-    packet->pts = packet->dts = av_rescale_q(time, {1, rate}, output->streams[stream]->time_base);
+    packet->pts = packet->dts = av_rescale_q(time, unit, output->streams[stream]->time_base);
     check(av_write_frame(output.get(), packet.get()));
   }
 };
@@ -75,8 +75,8 @@ VideoFile::VideoFile(const Path& path, const VideoFormat& format)
   state_->output.reset(output);
 
   AVStream* pictures = avformat_new_stream(output, nullptr);
-  pictures->time_base = {1, format.fps};
-  pictures->avg_frame_rate = {format.fps, 1};
+  pictures->time_base = {format.fps.seconds, format.fps.frames};
+  pictures->avg_frame_rate = {format.fps.frames, format.fps.seconds};
   pictures->codecpar->codec_type = AVMEDIA_TYPE_VIDEO;
   pictures->codecpar->codec_id = AV_CODEC_ID_RAWVIDEO;
   pictures->codecpar->codec_tag = avcodec_pix_fmt_to_codec_tag(AV_PIX_FMT_BGRA);
@@ -106,12 +106,13 @@ VideoFile::VideoFile(const Path& path, const VideoFormat& format)
 VideoFile::~VideoFile() = default;
 
 void VideoFile::add_picture(const Picture& picture, std::int64_t frame) {
-  state_->send(0, std::as_bytes(std::span{picture.pixels}), frame, state_->fps);
+  state_->send(0, std::as_bytes(std::span{picture.pixels}), frame,
+               {state_->fps.seconds, state_->fps.frames});
 }
 
 void VideoFile::add_sound(std::span<const StereoSample> samples) {
   if (samples.empty()) return;
-  state_->send(1, std::as_bytes(samples), state_->samples, kSampleRate);
+  state_->send(1, std::as_bytes(samples), state_->samples, {1, kSampleRate});
   state_->samples += std::ssize(samples);
 }
 

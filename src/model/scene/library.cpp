@@ -7,12 +7,11 @@
 
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/text.hpp"
+#include "emberscope/model/scene/recombine.hpp"
 #include "emberscope/stages/colour_list.hpp"
 
 namespace emberscope {
 namespace {
-
-constexpr std::string_view kRandomPrefix = "random-";
 
 template <typename Ref>
 Ref named(const std::vector<Ref>& items, std::string_view name) {
@@ -40,8 +39,23 @@ template <typename Ref>
 
 }  // namespace
 
+std::optional<int> random_number_in(std::string_view name) {
+  const std::string prefix = fmt::format("{}-", kRandomName);
+  if (!lower_case(name).starts_with(prefix)) return std::nullopt;
+  int number = 0;
+  const char* last = name.data() + name.size();
+  const auto [end, failure] = std::from_chars(name.data() + prefix.size(), last, number);
+  return failure == std::errc{} && end == last ? std::optional{number} : std::nullopt;
+}
+
 bool is_reserved_name(std::string_view name) {
   return same_name(name, kRandomName) || same_name(name, "none");
+}
+
+float Scene::energy() const {
+  if (stated_energy) return *stated_energy;
+  const std::optional<Activity> measured = activity.get();
+  return measured ? energy_of(*measured) : 0.5F;
 }
 
 Rating rating_of(const Ratings& ratings, std::string_view scene) {
@@ -50,8 +64,22 @@ Rating rating_of(const Ratings& ratings, std::string_view scene) {
 }
 
 PaletteRef Library::palette(std::string_view name) const { return named(palettes, name); }
-SceneRef Library::scene(std::string_view name) const { return named_or_titled(scenes, name); }
 SetListRef Library::set(std::string_view name) const { return named_or_titled(sets, name); }
+
+SceneRef Library::scene(std::string_view name) const {
+  if (SceneRef known = named_or_titled(scenes, name)) return known;
+  const std::optional<int> number = random_number_in(name);
+  return number && recombinations ? recombinations->scene(*number) : nullptr;
+}
+
+std::vector<SceneRef> Library::scenes_with(const Ratings& ratings) const {
+  std::vector<SceneRef> all = scenes;
+  for (const auto& [name, rating] : ratings) {
+    const SceneRef rated = random_number_in(name) ? scene(name) : nullptr;
+    if (rated && !rated->parent.empty()) all.push_back(rated);
+  }
+  return all;
+}
 
 std::string Library::title_of(std::string_view scene_name) const {
   const SceneRef known = scene(scene_name);
@@ -76,7 +104,7 @@ BackScene behind(const SceneRef& scene) {
 
 PaletteRef random_palette(int number) {
   return std::make_shared<Palette>(
-      Palette{fmt::format("{}{}", kRandomPrefix, number), "Drawn by lot", random_colours(number)});
+      Palette{fmt::format("{}-{}", kRandomName, number), "Drawn by lot", random_colours(number)});
 }
 
 PaletteRef spelled_out(std::string_view label, const Colours& colours) {
@@ -93,12 +121,7 @@ PaletteRef Lookup::palette(std::string_view text) const {
     if (!listed.empty())
       return spelled_out(text.substr(0, std::min(text.find(':'), list)), spread_colours(listed));
   }
-  if (lower_case(text).starts_with(kRandomPrefix)) {
-    int number = 0;
-    const char* last = text.data() + text.size();
-    const auto [end, failure] = std::from_chars(text.data() + kRandomPrefix.size(), last, number);
-    if (failure == std::errc{} && end == last) return random_palette(number);
-  }
+  if (const std::optional<int> number = random_number_in(text)) return random_palette(*number);
   reject("palette", text, library.palettes);
 }
 

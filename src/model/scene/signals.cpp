@@ -46,6 +46,9 @@ constexpr std::array kSignals{
            &AudioFrame::drop_pulse},
     Signal{{"intensity", "From 0 in a song's quiet passages to 1 in its fullest"},
            &AudioFrame::intensity},
+    Signal{
+        {"fullness", "The same, but finer: a chorus is fuller than a verse that is almost as loud"},
+        &AudioFrame::fullness},
     Signal{{"balance", "From -1, all left, to 1, all right"}, &AudioFrame::balance},
     Signal{{"slow", "Swings between -1 and 1 every 20 seconds"},
            nullptr,
@@ -98,8 +101,7 @@ void Ties::remove(const Tie& tie) {
 std::span<const Signal> signals() { return kSignals; }
 
 float signal_level(const Tie& tie, SignalSource source) {
-  for (const char letter : tie.setting->key)
-    source.seed = source.seed * 31 + static_cast<std::uint8_t>(letter);
+  source.seed = seed_with(source.seed, tie.setting->key);
   return kSignals[tie.signal.index].level(source);
 }
 

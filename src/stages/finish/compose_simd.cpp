@@ -112,7 +112,8 @@ class PicturePainter {
 
  private:
   static bool is_plain(const Composition& whole) {
-    return !whole.scene.is_lit() && !whole.scene.second && !whole.scene.tint && !whole.scene.coat &&
+    const SceneImage& scene = whole.scene;
+    return !scene.is_lit() && !scene.second && scene.tint == nullptr && scene.coat == nullptr &&
            !whole.departure && whole.overlays.empty() && whole.gain == kFullGain;
   }
 

@@ -8,6 +8,7 @@
 #include "stages/bands.hpp"
 #include "stages/enlarge_row.hpp"
 #include "stages/finish/fixed_point.hpp"
+#include "stages/independent_loop.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/material/coater_simd.cpp"
@@ -108,7 +109,7 @@ template <Shading (*kShade)(const Facet&)>
     const float first_place = dot(size.point_at(0, y), towards);
     Byte* HWY_RESTRICT tones = tone.row(y);
     Byte* HWY_RESTRICT lights = light.row(y);
-#pragma GCC ivdep
+    EMBERSCOPE_INDEPENDENT_LOOP
     for (int x = 0; x < size.width; ++x) {
       const Vec2 rise{real(at[x + step] - at[x - step]), real(at[x - down] - at[x + down])};
       const Vec2 fall = rise * -scale;
@@ -171,13 +172,13 @@ HWY_INLINE Byte shifted(Byte heat, Byte by) {
 void coat_with_light(CoatRow row) {
   std::copy_n(row.heat, row.width, row.tone);
   std::fill_n(row.lit, row.width, 255);
-#pragma GCC ivdep
+  EMBERSCOPE_INDEPENDENT_LOOP
   for (int x = 0; x < row.width; ++x) row.clear[x] = rest_of(cover_of<3>(row.heat[x]));
 }
 
 /// This and the next two find the enlarged shading in `tone` and `lit`.
 void coat_with_ink(CoatRow row) {
-#pragma GCC ivdep
+  EMBERSCOPE_INDEPENDENT_LOOP
   for (int x = 0; x < row.width; ++x) {
     const Byte tone = shifted(row.heat[x], row.tone[x]);
     const Byte thin = rest_of(cover_of<3>(tone));
@@ -189,7 +190,7 @@ void coat_with_ink(CoatRow row) {
 }
 
 void coat_with_glass(CoatRow row) {
-#pragma GCC ivdep
+  EMBERSCOPE_INDEPENDENT_LOOP
   for (int x = 0; x < row.width; ++x) {
     row.clear[x] = share_of(row.lit[x], rest_of(row.tone[x]));
     row.lit[x] = row.tone[x];
@@ -199,7 +200,7 @@ void coat_with_glass(CoatRow row) {
 
 template <bool kToneFromHeat>
 void coat_with_solid(CoatRow row) {
-#pragma GCC ivdep
+  EMBERSCOPE_INDEPENDENT_LOOP
   for (int x = 0; x < row.width; ++x) {
     const Byte cover = cover_of<15>(row.heat[x], 14);
     const Byte shadow = share_of(cover_of<3>(row.nearer_lamp[x]), 150);
@@ -220,7 +221,7 @@ void coat_with_print(CoatRow row, const ReducedHeat& reduced, int y, float depth
   const auto byte = [](Short value) {
     return static_cast<Byte>(value < 0 ? Short{0} : value > 255 ? Short{255} : value);
   };
-#pragma GCC ivdep
+  EMBERSCOPE_INDEPENDENT_LOOP
   for (int x = 0; x < row.width; ++x) {
     // The edges lie halfway through each 64 heats.
     const auto past = static_cast<Short>((heights[x] << (16 - kInkBits)) ^ 0x8000);
@@ -229,7 +230,7 @@ void coat_with_print(CoatRow row, const ReducedHeat& reduced, int y, float depth
         byte(static_cast<Short>(128 + static_cast<Short>(fixed::product(past, sharpness))));
     row.tone[x] = static_cast<Byte>(heights[x] >> 6U & 0xC0U);
   }
-#pragma GCC ivdep
+  EMBERSCOPE_INDEPENDENT_LOOP
   for (int x = 0; x < row.width; ++x) {
     const Byte crossed = row.lit[x];
     const auto tone = static_cast<Byte>(row.tone[x] + (crossed >> 2U));

@@ -7,6 +7,7 @@
 
 #include "stages/bands.hpp"
 #include "stages/finish/fixed_point.hpp"
+#include "stages/independent_loop.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/reaction/reaction_simd.cpp"
@@ -84,7 +85,7 @@ template <float (*kGoal)(const Neighbourhood&, const ReactionSettings&)>
     for (int i = 0; i < HeatBlurs::kWidths; ++i) rows[i] = blurs.blur(i).row(y);
     const Vec2 first = size.point_at(0, y) - centre;
     std::int16_t* HWY_RESTRICT out = goal.row(y);
-#pragma GCC ivdep
+    EMBERSCOPE_INDEPENDENT_LOOP
     for (int x = 0; x < size.width; ++x) {
       Neighbourhood at{{}, 0, 0, {first.x + step * real(x), first.y}, rows[1] + x, down};
       const float beyond = std::max(length(at.point) - settings.reach, 0.0F);

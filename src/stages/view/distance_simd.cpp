@@ -6,6 +6,7 @@
 #include "emberscope/stages/view.hpp"
 #include "stages/bands.hpp"
 #include "stages/finish/fixed_point.hpp"
+#include "stages/independent_loop.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/view/distance_simd.cpp"
@@ -55,7 +56,7 @@ template <Seeing (*kSeeing)(Vec2, Weather)>
     const Vec2 first = view.camera.looks_at(size.point_at(cell / 2, y * cell + cell / 2));
     std::int16_t* HWY_RESTRICT seen_row = seen.row(y);
     std::int16_t* HWY_RESTRICT lit_row = lit.row(y);
-#pragma GCC ivdep
+    EMBERSCOPE_INDEPENDENT_LOOP
     for (int x = 0, end = seen.width(); x < end; ++x) {
       const Seeing here = kSeeing(first + step * real(x), weather);
       seen_row[x] = static_cast<std::int16_t>(SmoothMap::kFull * here.seen);

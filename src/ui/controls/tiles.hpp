@@ -28,10 +28,10 @@ inline ImVec2 tile_size(const Box& picture) { return moved(picture.size, 0, ems(
 /// Paints the name and, if the tile is in sight, any picture that `thumbnail()` gives.
 template <typename Thumbnail>
 void draw_tile(Thumbnail thumbnail, std::string_view name, const Box& picture, ImU32 ink,
-               bool dimmed = false) {
+               bool darkened = false) {
   fill_box(picture, kWell, 0);
   if (const PictureRef shown = ImGui::IsRectVisible(tile_size(picture)) ? thumbnail() : nullptr) {
-    const ImU32 tint = dimmed ? IM_COL32(70, 70, 70, 255) : IM_COL32_WHITE;
+    const ImU32 tint = darkened ? IM_COL32(70, 70, 70, 255) : IM_COL32_WHITE;
     ImGui::GetWindowDrawList()->AddImage(Gui::current().texture(shown), picture.corner,
                                          picture.end(), {0, 0}, {1, 1}, tint);
   }
@@ -40,9 +40,9 @@ void draw_tile(Thumbnail thumbnail, std::string_view name, const Box& picture, I
 
 /// The same for a scene, which may be null.
 inline void draw_tile(const Panel& panel, const SceneRef& scene, std::string_view name,
-                      const Box& picture, ImU32 ink, bool dimmed = false) {
+                      const Box& picture, ImU32 ink, bool darkened = false) {
   draw_tile([&] { return scene ? panel.pictures.thumbnail(scene) : nullptr; }, name, picture, ink,
-            dimmed);
+            darkened);
 }
 
 }  // namespace emberscope

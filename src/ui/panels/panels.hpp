@@ -5,7 +5,9 @@
 #include "ui/controls/setting_rows.hpp"
 #include "ui/panels/formulas.hpp"
 #include "ui/panels/palette_editor.hpp"
+#include "ui/panels/scene_search.hpp"
 #include "ui/panels/variations.hpp"
+#include "ui/timeline/timeline.hpp"
 
 namespace emberscope {
 
@@ -26,31 +28,11 @@ struct LabState {
   Look fed_look{.wave = {.mode{1}}};  ///< To go back to when the wave is turned on again.
 };
 
-/// Which scenes' tiles are listed.
-struct SceneSearch {
-  enum class Only { kAll, kStarred, kOwn, kGentle, kWild };
-
-  std::string words;
-  Only only = Only::kAll;
-};
-
 /// A set list while it is being made or changed.
 struct SetDraft {
   SetList set;
   std::string opened;  ///< The name of the list that it began as; empty for a new one.
   SceneSearch search;
-};
-
-struct VideoForm {
-  bool from_here = false;
-  std::size_t length = 1;  ///< A place in the list of lengths.
-  VideoType type = VideoType::kMp4;
-  bool directed = false;
-  VideoShape shape = VideoShape::kWide;
-  Quality quality = Quality::kGood;
-  bool fades = true;
-  bool limits_flashes = true;  ///< Turned off for one clip at a time.
-  std::string title;
 };
 
 /// What the panels hold that is no part of the show.
@@ -68,6 +50,7 @@ struct PanelState {
   std::optional<Variations> variations;
   std::optional<PaletteEditor> palette_editor;
   VideoForm video;
+  Timeline timeline;
   std::optional<SetDraft> draft;
   std::string message;
   std::string caption;
@@ -78,8 +61,8 @@ struct PanelState {
 inline bool edits_scene(Tab tab) { return tab == Tab::kLook || tab == Tab::kColour; }
 
 float sidebar_width();
-/// The tabs, down the window's right side.
-void draw_sidebar(const Panel& panel, PanelState& state);
+/// The tabs, so far down the window's right side.
+void draw_sidebar(const Panel& panel, PanelState& state, float height);
 
 void music_panel(const Panel& panel, PanelState& state);
 void scenes_panel(const Panel& panel, PanelState& state);
@@ -98,10 +81,6 @@ void save_scene_row(const Panel& panel, PanelState& state);
 /// Under the tabs that edit the scene: its name, undo, and saving.
 void scene_footer(const Panel& panel, PanelState& state);
 float scene_footer_height(const PanelState& state);
-void search_row(SceneSearch& search);
-std::vector<SceneRef> scenes_found(const Panel& panel, const SceneSearch& search,
-                                   std::vector<SceneRef> scenes);
-std::vector<SceneRef> own_scenes_first(const Library& library);
 /// On a right-click or by its button: renaming, copying, exporting, deleting.
 void scene_menu(const Panel& panel, PanelState& state, const SceneRef& scene);
 /// The settings of whichever kind of flame is burning.

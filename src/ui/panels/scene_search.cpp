@@ -1,5 +1,6 @@
+#include "ui/panels/scene_search.hpp"
+
 #include "emberscope/base/text.hpp"
-#include "ui/panels/panels.hpp"
 
 namespace emberscope {
 namespace {
@@ -14,8 +15,8 @@ bool is_found(const Panel& panel, const SceneSearch& search, const Scene& scene)
     case SceneSearch::Only::kStarred:
       return rating_of(panel.show.ratings, scene.name) == Rating::kStarred;
     case SceneSearch::Only::kOwn: return panel.show.library->own_scenes.contains(scene.name);
-    case SceneSearch::Only::kGentle: return scene.energy < 0.4F;
-    case SceneSearch::Only::kWild: return scene.energy > 0.6F;
+    case SceneSearch::Only::kGentle: return scene.energy() < 0.4F;
+    case SceneSearch::Only::kWild: return scene.energy() > 0.6F;
     case SceneSearch::Only::kAll: break;
   }
   return true;
@@ -37,8 +38,9 @@ std::vector<SceneRef> scenes_found(const Panel& panel, const SceneSearch& search
   return scenes;
 }
 
-std::vector<SceneRef> own_scenes_first(const Library& library) {
-  std::vector<SceneRef> scenes = library.scenes;
+std::vector<SceneRef> own_scenes_first(const ShowStatus& show) {
+  const Library& library = *show.library;
+  std::vector<SceneRef> scenes = library.scenes_with(show.ratings);
   std::ranges::stable_partition(
       scenes, [&](const SceneRef& scene) { return library.own_scenes.contains(scene->name); });
   return scenes;

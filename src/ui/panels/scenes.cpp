@@ -109,7 +109,7 @@ void scenes_panel(const Panel& panel, PanelState& state) {
   search_row(state.scene_search);
   deletion_row(panel);
   ImGui::BeginChild("tiles");
-  std::vector<SceneRef> others = own_scenes_first(*panel.show.library);
+  std::vector<SceneRef> others = own_scenes_first(panel.show);
   if (const SetListRef& set = panel.settings.director.set) {
     scene_tiles(panel, state, set->scenes);
     std::erase_if(

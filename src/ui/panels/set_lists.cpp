@@ -120,7 +120,7 @@ void library_tiles(const Panel& panel, SceneSearch& search, std::vector<std::str
   search_row(search);
   ImGui::BeginChild("library");
   TileGrid grid;
-  for (const SceneRef& scene : scenes_found(panel, search, own_scenes_first(*panel.show.library))) {
+  for (const SceneRef& scene : scenes_found(panel, search, own_scenes_first(panel.show))) {
     const auto is_it = [&](const std::string& name) { return same_name(name, scene->name); };
     const auto found = std::ranges::find_if(listed, is_it);
     const bool in_list = found != listed.end();

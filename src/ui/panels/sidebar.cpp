@@ -59,8 +59,8 @@ void draw_part(const char* id, float height, Draw draw) {
 
 float sidebar_width() { return std::floor(std::min(ems(25), ImGui::GetIO().DisplaySize.x)); }
 
-void draw_sidebar(const Panel& panel, PanelState& state) {
-  const ImVec2 screen = ImGui::GetIO().DisplaySize;
+void draw_sidebar(const Panel& panel, PanelState& state, float height) {
+  const ImVec2 screen{ImGui::GetIO().DisplaySize.x, height};
   const Box strip{{screen.x - sidebar_width(), 0}, {sidebar_width(), nearest(ems(3.2F))}};
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, 0);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});

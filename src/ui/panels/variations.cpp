@@ -1,6 +1,6 @@
 #include "ui/panels/variations.hpp"
 
-#include "emberscope/engine/directing/recombine.hpp"
+#include "emberscope/model/scene/recombine.hpp"
 
 namespace emberscope {
 namespace {

@@ -6,46 +6,20 @@
 namespace emberscope {
 namespace {
 
-struct VideoLength {
-  std::string_view label;
-  std::optional<std::int64_t> ticks;
-  std::optional<int> loop_bars;
-};
-
-constexpr std::array kVideoLengths{VideoLength{"4 seconds", ticks_in(4)},
-                                   VideoLength{"15 seconds", ticks_in(15)},
-                                   VideoLength{"30 seconds", ticks_in(30)},
-                                   VideoLength{"A minute", ticks_in(60)},
-                                   VideoLength{"To the end"},
-                                   VideoLength{"A loop of 2 bars", {}, 2},
-                                   VideoLength{"A loop of 4 bars", {}, 4},
-                                   VideoLength{"A loop of 8 bars", {}, 8}};
-
-/// The one that is chosen, or else the queue's track, or else the demo music.
-struct ClipMusic {
-  Path path;
-  std::string title = "Built-in music";
-  std::string artist;
-  std::optional<double> seconds;  ///< Where the queue is in it.
-};
-
-ClipMusic clip_music(const Panel& panel) {
-  const Path& chosen = panel.now.capture.clip_music;
-  if (!chosen.empty()) return {chosen, chosen.stem().string()};
-  const MusicStatus& music = panel.music;
-  if (music.queue->empty()) return {};
-  const QueuedTrack& track = (*music.queue)[music.queue_track];
-  const bool is_ours = music.player && music.player->program.empty();
-  return {track.path, track.title, track.artist, is_ours ? music.player->seconds : 0};
+/// These rows need more room for their buttons than others do.
+void short_label(std::string_view label) {
+  ImGui::Dummy({ems(3.6F), ImGui::GetFrameHeight()});
+  draw_text(label, last_item(), kInk);
+  ImGui::SameLine();
 }
 
 void music_row(const Panel& panel, const ClipMusic& music) {
   const bool is_chosen = !panel.now.capture.clip_music.empty();
   const float side = ImGui::GetFrameHeight();
-  row_label("Music");
+  short_label("Music");
   if (button(Icon::kNote, music.title, free_width() - (is_chosen ? side : 0)))
     panel.send(FileChoice::kClipMusic);
-  tooltip("Choose other music for the clip. What is playing plays on");
+  tooltip("Choose other music for the video. What is playing plays on");
   if (!is_chosen) return;
   ImGui::SameLine(0, 0);
   if (icon_button("reset", Icon::kReset, side, kFaint)) panel.send(SetClipMusic{});
@@ -55,7 +29,7 @@ void music_row(const Panel& panel, const ClipMusic& music) {
 template <typename Choice>
 void choice_row(std::string_view label, std::initializer_list<std::string_view> labels,
                 Choice& chosen) {
-  row_label(label);
+  short_label(label);
   chosen = Choice(choice_buttons(labels, static_cast<std::size_t>(chosen), free_width()));
 }
 
@@ -66,29 +40,46 @@ void switch_row(const char* label, bool& on) {
   ImGui::PopID();
 }
 
-void length_row(std::size_t& length) {
-  row_label("Length");
-  if (!begin_picker(kVideoLengths[length].label, free_width())) return;
-  for (std::size_t i = 0; i < kVideoLengths.size(); ++i) {
-    if (choice(kVideoLengths[i].label, {}, i == length)) length = i;
-  }
-  ImGui::EndCombo();
+void part_rows(VideoForm& form) {
+  choice_row("Part", {"Whole", "Best 15 s", "Best 30 s", "Loop"}, form.part);
+  if (form.part == VideoForm::Part::kLoop) choice_row("Bars", {"2", "4", "8"}, form.loop);
 }
 
-MakeClip clip_for(const VideoForm& form, const ClipMusic& music) {
-  const VideoLength& length = kVideoLengths[form.length];
-  return {
-      .music = music.path,
-      .options = {.start = form.from_here && music.seconds ? std::max(*music.seconds - 1, 0.0) : 0,
-                  .ticks = length.ticks,
-                  .loop_bars = length.loop_bars,
-                  .fade = form.fades && !length.loop_bars ? 1.0 : 0.0,
-                  .title = form.title,
-                  .quality = form.quality},
-      .shape = form.shape,
-      .type = form.type,
-      .holds_scene = !form.directed,
-      .limits_flashes = form.limits_flashes};
+void card_row(VideoForm& form, const ClipMusic& music) {
+  short_label("Add");
+  const float gap = ems(0.2F);
+  const float width = (free_width() - 2 * gap) / 3;
+  const auto offer = [&](const char* label, bool& on, bool possible, std::string_view help) {
+    ImGui::BeginDisabled(!possible);
+    if (button(Icon::kBlank, label, width, on && possible)) on = !on;
+    ImGui::EndDisabled();
+    tooltip(help);
+  };
+  const bool has_ends = form.part != VideoForm::Part::kLoop;
+  offer("Title card", form.title_card, has_ends, "Open on the cover, the title and the artist");
+  ImGui::SameLine(0, gap);
+  offer("Cover", form.cover, music.planned.has_cover,
+        "Keep the cover in the middle, where it swells with the kick");
+  ImGui::SameLine(0, gap);
+  offer("End card", form.end_card, has_ends, "End on the cover, the title and the artist");
+}
+
+void finer_rows(VideoForm& form, const ClipMusic& music) {
+  const VideoType earlier_type = form.type;
+  choice_row("File", {"MP4", "WebM", "GIF"}, form.type);
+  if (form.type != earlier_type)
+    form.quality = form.type == VideoType::kGif ? Quality::kSmall : Quality::kGood;
+  choice_row("Quality", {"Small", "Good", "Best"}, form.quality);
+  switch_row("Fade a clip in and out", form.fades);
+  switch_row("Flash limiter", form.limits_flashes);
+  const bool has_track = !music.path.empty();
+  row_label("Title, burnt in");
+  text_box("None", form.title, free_width() - (has_track ? ImGui::GetFrameHeight() : 0));
+  if (!has_track) return;
+  ImGui::SameLine(0, 0);
+  if (icon_button("track's", Icon::kNote, ImGui::GetFrameHeight(), kFaint))
+    form.title = track_title(music.artist, music.title);
+  tooltip("The track's");
 }
 
 void progress_row(const Panel& panel, float progress) {
@@ -96,9 +87,24 @@ void progress_row(const Panel& panel, float progress) {
   const Box bar = last_item();
   fill_box(bar, kWell);
   fill_box({bar.corner, {progress * bar.size.x, bar.size.y}}, kChosen);
-  draw_text(fmt::format("{:.0f}%", 100 * progress), bar, kInk, 0.5F);
+  const std::optional<double>& left = panel.now.capture.clip_seconds_left;
+  draw_text(progress == 0 ? "Starting…"
+                          : fmt::format("{:.0f}%{}", 100 * progress,
+                                        left ? ", " + clock_time(*left + 1) + " left" : ""),
+            bar, kInk, 0.5F);
   ImGui::SameLine();
   if (button(Icon::kBlank, "Cancel", free_width())) panel.send(ProgramAction::kCancelClip);
+}
+
+void make_button(const Panel& panel, VideoForm& form, const ClipMusic& music) {
+  const std::optional<TimeRange> range = form.range_in(music);
+  const std::string label = range && range->length() > 0
+                                ? fmt::format("Make the video, {} to {}", clock_time(range->start),
+                                              clock_time(range->end))
+                                : "Make the video";
+  if (!button(Icon::kVideo, label, free_width(), true)) return;
+  panel.send(form.request_for(music));
+  form.limits_flashes = true;
 }
 
 }  // namespace
@@ -107,38 +113,18 @@ void video_panel(const Panel& panel, PanelState& state) {
   VideoForm& form = state.video;
   const CaptureStatus& capture = panel.now.capture;
   const ClipMusic music = clip_music(panel);
-  const bool has_track = !music.path.empty();
 
-  heading("A clip to post");
+  heading("A video to post");
   music_row(panel, music);
-  if (music.seconds)
-    choice_row("Start at", {"The beginning", "Here (" + clock_time(*music.seconds) + ')'},
-               form.from_here);
-  length_row(form.length);
-  choice_row("Scenes", {"This one", "Changing"}, form.directed);
+  part_rows(form);
+  choice_row("Scenes", {music.planned.plan ? "As planned" : "Changing", "This one"},
+             form.holds_scene);
   choice_row("Shape", {"Wide", "Square", "Upright"}, form.shape);
-  const VideoType earlier_type = form.type;
-  choice_row("File", {"MP4", "WebM", "GIF"}, form.type);
-  if (form.type != earlier_type)
-    form.quality = form.type == VideoType::kGif ? Quality::kSmall : Quality::kGood;
-  choice_row("Quality", {"Small", "Good", "Best"}, form.quality);
-  if (!kVideoLengths[form.length].loop_bars) switch_row("Fade in and out", form.fades);
-  switch_row("Flash limiter", form.limits_flashes);
-  row_label("Title, burnt in");
-  text_box("None", form.title, free_width() - (has_track ? ImGui::GetFrameHeight() : 0));
-  if (has_track) {
-    ImGui::SameLine(0, 0);
-    if (icon_button("track's", Icon::kNote, ImGui::GetFrameHeight(), kFaint))
-      form.title = track_title(music.artist, music.title);
-    tooltip("The track's");
-  }
+  card_row(form, music);
+  if (fold("More", form.limits_flashes ? "" : "no flash limiter")) finer_rows(form, music);
   ImGui::Spacing();
-  if (capture.clip_progress) {
-    progress_row(panel, *capture.clip_progress);
-  } else if (button(Icon::kVideo, "Make the clip", free_width(), true)) {
-    panel.send(clip_for(form, music));
-    form.limits_flashes = true;
-  }
+  capture.clip_progress ? progress_row(panel, *capture.clip_progress)
+                        : make_button(panel, form, music);
   if (!capture.last_clip.empty()) {
     text("Saved as " + capture.last_clip.string(), kFaint);
     folder_button(panel, capture.last_clip);

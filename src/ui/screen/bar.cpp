@@ -2,6 +2,7 @@
 
 #include "emberscope/base/text.hpp"
 #include "ui/controls/flame_pad.hpp"
+#include "ui/widgets/section_colours.hpp"
 
 namespace emberscope {
 namespace {
@@ -14,6 +15,18 @@ constexpr float kButtonsAtLeast = 13;
 constexpr float kButtonsForAll = 20;
 constexpr float kSceneButtons = 6;
 constexpr float kWindowButtons = 2;
+
+/// In the colours of the song's sections, if they are known.
+std::optional<float> seek_line(const Panel& panel, const PlayerStatus& player, ImVec2 size) {
+  const auto place_of = [&](double seconds) { return saturate(real(seconds / player.length)); };
+  const SongMapRef& song = panel.music.song;
+  if (!song || song->sections.empty()) return slider("seek", place_of(player.seconds), size);
+  std::vector<SliderStretch> stretches;
+  for (const SongSection& section : song->sections)
+    stretches.push_back({place_of(section.start), place_of(section.end), section_colour(section)});
+  stretches.back().to = 1;
+  return slider("seek", place_of(player.seconds), size, stretches);
+}
 
 /// What is playing, and how far it has come.
 void track_line(const Panel& panel, const PlayerStatus& player, float width) {
@@ -32,8 +45,7 @@ void track_line(const Panel& panel, const PlayerStatus& player, float width) {
   const std::string length = " / " + clock_time(player.length);
   const float time_width = ems(0.56F * real(2 * length.size() - 4));
   ImGui::SameLine();
-  const auto held = slider("seek", static_cast<float>(player.seconds / player.length),
-                           {line.size.x - title_width - time_width, height});
+  const auto held = seek_line(panel, player, {line.size.x - title_width - time_width, height});
   const double seconds = held ? *held * player.length : player.seconds;
   if (ImGui::IsItemDeactivated()) panel.send(SeekTo{seconds});
   draw_text(clock_time(seconds) + length, line, kFaint, 1);

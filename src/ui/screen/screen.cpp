@@ -48,14 +48,19 @@ void Screen::lay_out(const Panel& panel, const Surroundings& around) {
   Box room{{}, whole};
   if (panels_open) room.size.x = std::max(room.size.x - sidebar_width(), 1.0F);
 
+  const float timeline_height = panels_open && panels_.tab == Tab::kVideo ? Timeline::height() : 0;
+  room.size.y -= timeline_height;
+
   // The picture moves aside for the panels. An audience sees that only if all of it must be
   // reached.
   const bool stays = window.fullscreen && !window.desk && !placing;
-  const Box picture =
-      around.draw_picture({round_to_int(stays ? whole.x : room.size.x), round_to_int(whole.y)});
+  const ImVec2 area = stays ? whole : room.size;
+  const Box picture = around.draw_picture({round_to_int(area.x), round_to_int(area.y)});
 
   paints_ = panels_open && panels_.tab == Tab::kLab;
-  if (panels_open) draw_sidebar(panel, panels_);
+  if (panels_open) draw_sidebar(panel, panels_, room.size.y);
+  if (timeline_height > 0)
+    panels_.timeline.draw(panel, panels_.video, {room.at(0, 1), {whole.x, timeline_height}});
   // A desk that is left on one of these tabs must not stop the show, unless work would be lost.
   const bool at_work = around.presence != Presence::kAway || panel.show.is_edited();
   if (panels_open && edits_scene(panels_.tab) && at_work) panel.send(Action::kKeepScene);

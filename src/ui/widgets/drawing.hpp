@@ -3,6 +3,7 @@
 #include <string>
 #include <string_view>
 
+#include "emberscope/base/text.hpp"
 #include "emberscope/stages/colour.hpp"
 #include "ui/widgets/gui.hpp"
 
@@ -24,8 +25,5 @@ void draw_icon(Icon icon, const Box& box, ImU32 colour);
 
 ImU32 screen_colour(Colour colour);
 void draw_strip(const Colours& colours, const Box& box);
-
-/// Like "3:07" or "1:02:45".
-std::string clock_time(double seconds);
 
 }  // namespace emberscope

@@ -28,6 +28,8 @@ enum class Icon : ImWchar {
   kLab = 0xEA4B,
   kLeft = 0xE5CB,
   kListen = 0xE1B8,
+  kLock = 0xE897,
+  kLockOpen = 0xE898,
   kMore = 0xE5D4,
   kMutate = 0xE65F,
   kMuted = 0xE04F,

@@ -14,6 +14,8 @@ constexpr ImU32 kRaised = IM_COL32(66, 59, 60, 255);
 constexpr ImU32 kChosen = IM_COL32(112, 58, 24, 255);
 constexpr ImU32 kGlint = IM_COL32(255, 255, 255, 26);  ///< Over what the mouse is on.
 
+inline ImU32 dimmed(ImU32 colour) { return (colour & ~IM_COL32_A_MASK) | IM_COL32(0, 0, 0, 100); }
+
 /// Warm charcoal with one ember accent, so that the panels sit beside any palette.
 void apply_theme(float scale);
 

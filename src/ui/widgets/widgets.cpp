@@ -46,6 +46,21 @@ Box slider_track() {
           {std::max(last_item().size.x - 2 * ems(kKnobEms), 1.0F), nearest(ems(0.24F))}};
 }
 
+/// `draw_track` is given the track and the place.
+template <typename DrawTrack>
+std::optional<float> slider_with(const char* id, float place, ImVec2 size, DrawTrack draw_track) {
+  clickable_as(id, size);
+  const float radius = ems(kKnobEms);
+  const Box track = slider_track();
+  const bool held = ImGui::IsItemActive() || ImGui::IsItemDeactivated();
+  if (held && ImGui::IsMousePosValid())
+    place = (ImGui::GetMousePos().x - track.corner.x) / track.size.x;
+  place = saturate(place);
+  draw_track(track, place);
+  fill_circle(track.at(place, 0.5F), held || ImGui::IsItemHovered() ? radius : 0.8F * radius, kInk);
+  return held ? std::optional{place} : std::nullopt;
+}
+
 void floating_text(std::string_view line, std::string_view key) {
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ems(0.6F), ems(0.4F)});
   ImGui::BeginTooltip();
@@ -174,19 +189,28 @@ bool switch_button(bool on) {
 }
 
 std::optional<float> slider(const char* id, float place, ImVec2 size, float origin) {
-  clickable_as(id, size);
-  const float radius = ems(kKnobEms);
-  const Box track = slider_track();
-  const bool held = ImGui::IsItemActive() || ImGui::IsItemDeactivated();
-  if (held && ImGui::IsMousePosValid())
-    place = (ImGui::GetMousePos().x - track.corner.x) / track.size.x;
-  place = saturate(place);
-  fill_box(track, kRaised, 0);
-  fill_box({track.at(std::min(place, origin), 0),
-            {std::abs(place - origin) * track.size.x, track.size.y}},
-           kAccent, 0);
-  fill_circle(track.at(place, 0.5F), held || ImGui::IsItemHovered() ? radius : 0.8F * radius, kInk);
-  return held ? std::optional{place} : std::nullopt;
+  return slider_with(id, place, size, [origin](const Box& track, float at) {
+    fill_box(track, kRaised, 0);
+    fill_box(
+        {track.at(std::min(at, origin), 0), {std::abs(at - origin) * track.size.x, track.size.y}},
+        kAccent, 0);
+  });
+}
+
+std::optional<float> slider(const char* id, float place, ImVec2 size,
+                            std::span<const SliderStretch> stretches) {
+  return slider_with(id, place, size, [stretches](const Box& track, float at) {
+    const auto fill = [&](float from, float to, ImU32 colour) {
+      if (to > from)
+        fill_box({track.at(from, -0.25F), {(to - from) * track.size.x, 1.5F * track.size.y}},
+                 colour, 0);
+    };
+    for (const auto& [from, to, colour] : stretches) {
+      const float end = to - std::min(2 / track.size.x, (to - from) / 4);
+      fill(from, std::min(at, end), colour);
+      fill(std::max(at, from), end, dimmed(colour));
+    }
+  });
 }
 
 void mark_slider(float place) {

@@ -41,6 +41,15 @@ bool switch_button(bool on);
 /// Places are shares of its length, and it is filled from `origin`. Gives the place at which it is
 /// held, and at last where it was let go.
 std::optional<float> slider(const char* id, float place, ImVec2 size, float origin = 0);
+struct SliderStretch {
+  float from;
+  float to;
+  ImU32 colour;
+};
+
+/// The same, with its track in stretches that are dimmed beyond its place.
+std::optional<float> slider(const char* id, float place, ImVec2 size,
+                            std::span<const SliderStretch> stretches);
 /// Shows a second place on the last slider.
 void mark_slider(float place);
 

@@ -25,6 +25,7 @@ class Conductor {
   /// Ends the tick.
   Decision decide();
 
+  void follow_plan(std::optional<PlanPlace> place) { plan_ = std::move(place); }
   void wake() { rest_.wake(); }
   void set_library(std::shared_ptr<const Library> library) {
     show_.set_library(std::move(library));
@@ -33,12 +34,13 @@ class Conductor {
   const ShowState& show() const { return show_; }
   const Director& director() const { return director_; }
   const AudioFrame& audio() const { return audio_; }
+  const std::optional<PlanPlace>& plan_place() const { return plan_; }
   const ShowLog& log() const { return log_; }
   bool resting() const { return rest_.resting(); }
 
  private:
   const ShowSettings& settings() const { return show_.settings(); }
-  SceneStart start_of_scene(bool by_hand);
+  SceneStart start_of_scene(const std::optional<DirectedScene>& directed);
   Announcement announce();
   /// The master controls and the rest.
   void set_levels(Decision& decision);
@@ -50,6 +52,7 @@ class Conductor {
   Rest rest_;
   ShowLog log_;
   AudioFrame audio_;
+  std::optional<PlanPlace> plan_;
   float ground_brightness_ = 0;  ///< Of the last tick.
   bool single_step_ = false;
 };

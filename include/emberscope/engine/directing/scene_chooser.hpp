@@ -5,45 +5,50 @@
 #include <string>
 #include <vector>
 
-#include "emberscope/analysis/audio_frame.hpp"
 #include "emberscope/model/scene/library.hpp"
 
 namespace emberscope {
 
-/// All that the director goes by.
-struct DirectorView {
-  const AudioFrame& audio;
-  const ShowSettings& settings;
+/// What there is to choose from, and what the host allows.
+struct SceneSupply {
   const Library& library;
   const Ratings& ratings;
-  float mean_heat;  ///< Of the front layer.
+  const DirectorSettings& settings;
 };
 
 /// What the moment asks of a scene.
 struct SceneWish {
   float energy;
+  float hue;
   float recombination;  ///< The chance of one.
-  bool biggest;         ///< Whether the biggest scenes may be spent on it.
+  const Look& after;    ///< It is to differ from this.
 };
 
-/// Picks the director's next scene: one that suits the music, has not been seen lately, and differs
-/// from what is showing. With a set list, the list's next.
+/// `fullness` is 1 for a drop.
+SceneWish wish_for(float fullness, float hue, const DirectorSettings& settings, const Look& after);
+
+/// Picks the director's next scene: one that suits the music and the track's colours, has not been
+/// seen lately, and differs from the last. With a set list, the list's next.
 class SceneChooser {
  public:
   explicit SceneChooser(std::uint64_t seed) : random_(seed, Stream::kDirector) {}
 
   /// Null if there is none.
-  SceneRef next(const DirectorView& now, SceneWish wish);
-  SceneRef for_silence(const DirectorView& now);
+  SceneRef next(const SceneSupply& supply, const SceneWish& wish);
+  SceneRef for_silence(const SceneSupply& supply);
 
   /// Whoever chose it.
   void note_shown(const Scene& scene);
+  /// It counts as the set list's, although it did not come from `next`.
+  void note_planned(const Scene& scene);
   void restart_set();
+  void reseed(std::uint64_t seed) { random_ = {seed, Stream::kDirector}; }
 
  private:
-  SceneRef next_listed(const DirectorView& now, const SetList& set);
-  SceneRef next_shuffled(const DirectorView& now, const SetList& set, SceneWish wish);
-  SceneRef next_recombined(const DirectorView& now, SceneWish wish);
+  SceneRef next_listed(const SceneSupply& supply, const SetList& set);
+  SceneRef next_shuffled(const SceneSupply& supply, const SetList& set, const SceneWish& wish);
+  SceneRef next_recombined(const SceneSupply& supply, const SceneWish& wish);
+  SceneRef next_composed(const SceneSupply& supply, const SceneWish& wish);
 
   Random random_;
   std::deque<std::string> recent_;  ///< Newest first.

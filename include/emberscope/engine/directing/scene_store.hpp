@@ -25,6 +25,8 @@ class SceneStore {
   /// The next scene after `name`, or the one before, in the set list or else in the library. Passes
   /// over unwanted ones.
   SceneRef neighbour(std::string_view name, int by, const DirectorSettings& settings) const;
+  /// One that is neither banned nor too light, if that is soon found.
+  SceneRef any_recombination(const DirectorSettings& settings, Random& random) const;
 
   /// The slots and the way back follow.
   void rename(const SceneRenamed& names);

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "emberscope/analysis/audio_frame.hpp"
-#include "emberscope/model/scene/library.hpp"
+#include "emberscope/engine/directing/show_state.hpp"
 
 namespace emberscope {
 
@@ -18,15 +18,17 @@ struct ShowLog {
   };
 
   /// Once a tick.
-  void note(const AudioFrame& audio, const Scene& scene, bool is_new) {
+  void note(const AudioFrame& audio, const Scene& scene, const ShowNews& news) {
     constexpr std::size_t kMostScenes = 10'000;
-    if (is_new || ticks == 0) scenes.push_back({ticks, scene.name, scene.energy});
+    if (news.new_scene || ticks == 0) scenes.push_back({ticks, scene.name, scene.energy()});
+    directed = news.directed;
     if (scenes.size() > kMostScenes) scenes.pop_front();
     if (!audio.silent) ++heard_ticks;
     ++ticks;
   }
 
-  std::deque<Shown> scenes;  ///< The last 10,000.
+  std::deque<Shown> scenes;               ///< The last 10,000.
+  std::optional<DirectedScene> directed;  ///< In the last tick.
   std::int64_t ticks = 0;
   std::int64_t heard_ticks = 0;
 };

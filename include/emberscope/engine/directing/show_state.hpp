@@ -19,6 +19,8 @@ struct ShowNews {
   bool new_set = false;
   bool calmed = false;    ///< master.calm was turned on.
   bool darkened = false;  ///< director.dark was.
+  bool joins_plan = false;
+  std::optional<DirectedScene> directed;  ///< By the director, or by a cue in its manner.
 };
 
 /// All that commands change: the settings, the scene, its history, the slots and the ratings.
@@ -33,7 +35,7 @@ class ShowState {
   /// call.
   std::span<const ShowChange> apply(const Command& command);
   /// For the director.
-  void show(SceneRef scene);
+  void direct(const DirectedScene& directed);
   /// Once a tick, after its commands.
   ShowNews end_tick();
   const ShowNews& news() const { return news_; }
@@ -47,12 +49,15 @@ class ShowState {
   /// The scene last shown, as it was then; and with every change made since.
   const Scene& scene() const { return *scene_; }
   SceneRef edited_scene() const;
-  /// The scene as the library has it or, if it is not there, as it was shown.
+  /// The scene as the library has it or, if it is not there or was directed, as it was shown.
   SceneRef original() const;
   /// The scene that waits for its beat or bar; null if none does.
   const SceneRef& coming() const { return coming_; }
+  /// The size that the scene was directed at. Nothing, if it is shown as it is.
+  std::optional<float> directed_size() const { return directed_size_; }
 
  private:
+  void show(SceneRef scene);
   void act(Action action);
   bool change_is_due() const;
   void change(const Set& set);
@@ -76,6 +81,8 @@ class ShowState {
   SceneStore scenes_;
   SceneRef scene_;
   SceneRef coming_;
+  bool was_directed_ = false;
+  std::optional<float> directed_size_;  ///< Until someone goes to work on it.
   ShowSettings settings_;
   Random random_;
   ShowNews news_;

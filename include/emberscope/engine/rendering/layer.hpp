@@ -32,6 +32,8 @@ class Layer {
 
   /// Flame, reaction, warp, copies, wave.
   void advance(const Look& look, const LayerTick& tick);
+  /// Only its clocks go on.
+  void skip(float speed);
   /// The next look is another scene's. The heat stays. Unless `at_once`, its waves fade in.
   void begin_scene(bool at_once);
 

@@ -4,7 +4,7 @@
 #include <optional>
 #include <span>
 
-#include "emberscope/model/settings/show_settings.hpp"
+#include "emberscope/engine/command.hpp"
 #include "emberscope/stages/compose.hpp"
 
 namespace emberscope {
@@ -30,17 +30,18 @@ class PlacedArtwork {
 };
 
 /// What lies over the scenes in its own colours: an earlier picture that dissolves, a track's
-/// cover, the logo and the caption.
+/// cover, a video's card, the logo and the caption.
 class Overlays {
  public:
   /// For a few seconds. Null takes away the one that is showing.
   void show_cover(ArtworkRef cover);
+  void show_card(ShowCard card) { card_ = std::move(card); }
   /// Hides a jump in the scenes under it, for half a second.
   void dissolve_from(Picture picture);
   /// Empty if none is dissolving. It refers to this.
   std::span<const Overlay> dissolving() const { return shown().first(earlier_ ? 1 : 0); }
   /// Once a tick, before `arrange`.
-  void move_on();
+  void move_on(float kick);
   void arrange(const ShowSettings& settings, Size screen);
 
   /// Refers to this.
@@ -55,9 +56,13 @@ class Overlays {
   ArtworkRef track_cover_;
   float cover_seconds_ = 0;  ///< Since it appeared.
   PlacedArtwork cover_;
+  ShowCard card_;
+  float swell_ = 0;  ///< Of the cover in the middle.
+  PlacedArtwork middle_cover_;
+  PlacedArtwork placed_card_;
   PlacedArtwork logo_;
   PlacedArtwork caption_;
-  std::array<Overlay, 4> shown_;
+  std::array<Overlay, 6> shown_;
   std::size_t count_ = 0;
 };
 

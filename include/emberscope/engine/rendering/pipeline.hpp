@@ -17,11 +17,14 @@ class Pipeline {
 
   /// One tick.
   void draw(const Decision& decision);
+  /// In its place, before the first that is drawn: only the scene's clocks go on.
+  void skip(const Decision& decision);
   /// Colours the last tick into a picture of the field's size.
   void paint(PictureView picture) const;
   PipelineReport report() const;
 
   void add_heat(const Paint& stroke);
+  void show_card(const ShowCard& card) { overlays_.show_card(card); }
   /// Back to cold fields.
   void reset();
   void resize(Size size, const ShowSettings& settings);

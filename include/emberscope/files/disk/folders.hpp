@@ -24,9 +24,11 @@ struct Folders {
   Path midi() const { return config / "midi.toml"; }
   Path slots() const { return data / "slots"; }
   Path slot(int number) const { return slots() / (std::to_string(number) + ".toml"); }
+  Path plans() const { return data / "plans"; }
   Path last_look() const { return state / "last-look.toml"; }
   Path queue() const { return state / "queue.m3u8"; }
   Path song_maps() const { return cache / "songs"; }
+  Path activities() const { return cache / "activities"; }
   Path thumbnails() const { return cache / "thumbnails"; }
 };
 

@@ -17,7 +17,7 @@ std::optional<VideoType> video_type_of(const Path& path);
 struct VideoFormat {
   VideoType type = VideoType::kMp4;
   Size size;
-  int fps = kTickRate;
+  FrameRate fps;
   Quality quality = Quality::kGood;
   /// Spends bytes to save time, and keeps an .mp4 playable however suddenly it ends.
   bool live = false;

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "emberscope/base/path.hpp"
+#include "emberscope/model/scene/activity.hpp"
 #include "emberscope/model/settings/show_settings.hpp"
 
 namespace emberscope {
@@ -16,8 +17,11 @@ namespace emberscope {
 /// What the director uses a scene for.
 enum class Role { kShow, kIdle, kStudy };
 
-/// The name that all recombinations share, so none of them can be starred or banned.
+/// Asks for any recombination. With a hyphen and a number, it names one, or a palette.
 constexpr std::string_view kRandomName = "random";
+
+/// The number in such a name.
+std::optional<int> random_number_in(std::string_view name);
 
 /// Whether it means something else where a scene, a palette or a set list is named.
 bool is_reserved_name(std::string_view name);
@@ -25,12 +29,17 @@ bool is_reserved_name(std::string_view name);
 struct Scene {
   std::string name;  ///< One word, by which files and commands know it.
   std::string description;
-  float energy = 0.5F;  ///< From 0, gentle, to 1, wild.
+  std::optional<float> stated_energy;
   Role role = Role::kShow;
   Look look;
   std::string typed_name;  ///< Empty if that is `name`.
   std::string author;
+  std::string parent;  ///< Of a recombination: the name of the scene whose movement it has.
+  Path file;           ///< If it was named by that.
+  MeasuredActivity activity;
 
+  /// From 0, gentle, to 1, wild: as stated, or else as measured, or else a half.
+  float energy() const;
   /// For people.
   const std::string& title() const { return typed_name.empty() ? name : typed_name; }
 
@@ -63,6 +72,8 @@ using Ratings = std::map<std::string, Rating, std::less<>>;
 
 Rating rating_of(const Ratings& ratings, std::string_view scene);
 
+class Recombinations;
+
 /// The palettes, scenes and set lists that have names. Neither of the first two is empty.
 struct Library {
   std::vector<PaletteRef> palettes;
@@ -70,14 +81,18 @@ struct Library {
   std::vector<SetListRef> sets;
   std::set<std::string, std::less<>> own_scenes;  ///< The names of those that are the user's files.
   std::set<std::string, std::less<>> own_palettes;
+  std::shared_ptr<const Recombinations> recombinations;  ///< May be null.
 
-  /// In any letter case; null if there is none.
+  /// In any letter case; null if there is none. A recombination's name gives that too.
   PaletteRef palette(std::string_view name) const;
   SceneRef scene(std::string_view name) const;
   SetListRef set(std::string_view name) const;
 
   /// The name itself, of a scene that is not here.
   std::string title_of(std::string_view scene_name) const;
+
+  /// The scenes, and then the recombinations that have a rating.
+  std::vector<SceneRef> scenes_with(const Ratings& ratings) const;
 
   /// What a scene file starts from.
   Look plain_look() const;

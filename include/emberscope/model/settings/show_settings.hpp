@@ -67,8 +67,11 @@ struct DirectorSettings {
   float stay = 10;
   bool favourites = false;
   bool dark = false;
+  bool cover = true;
   float rest = 600;
   SetListRef set;  ///< Null is `none`.
+
+  bool operator==(const DirectorSettings&) const = default;
 };
 
 /// What a change of scene by hand waits for.

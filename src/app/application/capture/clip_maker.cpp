@@ -1,5 +1,7 @@
 #include "app/application/capture/clip_maker.hpp"
 
+#include <chrono>
+
 #include "app/render/renderer.hpp"
 #include "emberscope/base/text.hpp"
 
@@ -21,26 +23,33 @@ Commands clip_commands(const MakeClip& clip, const Engine& engine) {
 void ClipMaker::start(const MakeClip& clip, const Engine& engine) {
   if (busy()) return;
   cancelling_ = {};
-  *progress_ = 0;
+  progress_ = std::make_shared<Progress>();
   made_.clear();
   const std::string title = clip.music.empty() ? engine.scene().name : clip.music.stem().string();
   RenderJob job{
-      .music = clip.music,
-      .song_maps = folders_.song_maps(),
+      .script = {.music = clip.music,
+                 .folders = folders_,
+                 .engine = {.field = Field{size_of(clip.shape, clip.options.quality)},
+                            .library = engine.scenes().shared_library(),
+                            .opening = engine.show().edited_scene()},
+                 .opening = clip_commands(clip, engine),
+                 .plan = clip.plan,
+                 .is_stopped = [stop = cancelling_.get_token()] { return stop.stop_requested(); }},
       .output = folders_.videos / (file_name_from(title) + std::string{extension_of(clip.type)}),
       .if_taken = PendingFile::IfTaken::kIsNumbered,
-      .options = clip.options,
-      .engine = {.field = Field{size_of(clip.shape, clip.options.quality)},
-                 .library = engine.scenes().shared_library(),
-                 .opening = engine.show().edited_scene()},
-      .opening = clip_commands(clip, engine),
-      .is_stopped = [stop = cancelling_.get_token()] { return stop.stop_requested(); }};
+      .options = clip.options};
 
   rendering_.start(
       [this, job = std::move(job), progress = progress_]() mutable -> BackgroundTasks::Completion {
         try {
           Renderer renderer{std::move(job)};
-          while (renderer.advance()) *progress = real(renderer.progress());
+          auto begun = std::chrono::steady_clock::now();
+          while (renderer.advance()) {
+            const auto now = std::chrono::steady_clock::now();
+            if (progress->share == 0) begun = now;
+            progress->share = real(renderer.progress());
+            progress->seconds_spent = std::chrono::duration<float>(now - begun).count();
+          }
           return [this, path = renderer.finish()] {
             made_ = path;
             notices_.tell_of_file("saved", path);
@@ -52,8 +61,14 @@ void ClipMaker::start(const MakeClip& clip, const Engine& engine) {
 }
 
 CaptureStatus ClipMaker::status() const {
+  constexpr float kSecondsToJudgeBy = 2;
+  const float share = saturate(progress_->share);
+  const float spent = progress_->seconds_spent;
   return {.clip_music = music_,
-          .clip_progress = busy() ? std::optional{saturate(*progress_)} : std::nullopt,
+          .clip_progress = busy() ? std::optional{share} : std::nullopt,
+          .clip_seconds_left = spent > kSecondsToJudgeBy
+                                   ? std::optional<double>{spent * (1 - share) / share}
+                                   : std::nullopt,
           .last_clip = made_};
 }
 

@@ -35,12 +35,17 @@ class ClipMaker {
   void finish();
 
  private:
+  struct Progress {
+    std::atomic<float> share = 0;
+    std::atomic<float> seconds_spent = 0;  ///< Since the share rose above 0.
+  };
+
   Folders folders_;
   Notices& notices_;
   Path music_;
   Path made_;
   std::stop_source cancelling_;
-  std::shared_ptr<std::atomic<float>> progress_ = std::make_shared<std::atomic<float>>();
+  std::shared_ptr<Progress> progress_ = std::make_shared<Progress>();
   BackgroundTasks rendering_;
 };
 

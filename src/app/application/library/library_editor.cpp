@@ -70,6 +70,11 @@ void LibraryEditor::carry_out(const SaveScene& asked) {
   } else if (scene->name != source && (source == kRandomName || built_in_library().scene(source))) {
     scene->description = "Your own, made from " + source;
   }
+  // It is measured anew, and an energy that was stated for another scene says nothing of it.
+  scene->activity = {};
+  scene->parent.clear();
+  scene->file.clear();
+  if (scene->name != source) scene->stated_energy.reset();
 
   if (!trimmed(asked.description).empty()) scene->description = trimmed(asked.description);
   if (asked.author) scene->author = trimmed(*asked.author);

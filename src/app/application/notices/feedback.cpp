@@ -64,8 +64,6 @@ std::string Feedback::words_for(const Request& request, const Changes& changes) 
   if (asks_for(request, Action::kBack)) return "back to " + scene.title();
   if (asks_for(request, Action::kForward)) return "forward to " + scene.title();
   if (asks_for(request, Action::kRevert)) return scene.title() + " as it is saved";
-  if (asks_for(request, Action::kStar) && changes.empty())
-    return "to keep a random scene, store it in a slot or save it";
   if (changes.empty()) return {};
   const bool rates = std::holds_alternative<RatingChange>(changes.front().what);
   return words_for(rates ? changes.front() : changes.back());

@@ -10,15 +10,13 @@ namespace emberscope {
 using QueueEdit = QueueChange::Kind;
 
 Player::Player(const PlayerSetup& setup, ProgramSettings& settings, const ShowSettings& show,
-               const Path& song_maps, FollowUps& follow_ups, Notices& notices)
+               FollowUps& follow_ups, Notices& notices)
     : settings_(settings),
-      director_(show.director),
       notices_(notices),
       sound_(setup.devices),
       queue_(setup.queue, setup.seed, sound_),
       other_(setup.follow_others),
-      covers_(show.message, follow_ups),
-      songs_(song_maps) {}
+      covers_(show.message, follow_ups) {}
 
 Changes Player::apply(const PlayerCommand& command) {
   return std::visit([this](const auto& asked) { return carry_out(asked); }, command);
@@ -46,15 +44,13 @@ std::span<const StereoSample> Player::take_sound(int ticks, bool unhurried) {
   return sound_.take(ticks);
 }
 
-std::optional<SongPlace> Player::song_place() {
-  SongMapRef map = songs_.map_of(queue_.sounding_file());
-  if (!map || paused()) return std::nullopt;
-  return SongPlace{std::move(map), queue_.place().seconds};
+std::optional<FilePlace> Player::file_place() {
+  if (sounding_file().empty() || paused()) return std::nullopt;
+  return FilePlace{sounding_file(), queue_.place().seconds};
 }
 
 void Player::update() {
   queue_.update();
-  songs_.want(director_.ahead ? queue_.coming_files() : std::vector<Path>{});
   notices_.warn(covers_.update());
   for (const SoundEvent& event : sound_.take_events()) {
     switch (event.kind) {
@@ -157,10 +153,29 @@ Changes Player::carry_out(const TransportCommand& command) {
       command);
 }
 
-Changes Player::carry_out(PlayTrack asked) {
-  const int track = track_in(asked.row);
+Changes Player::carry_out(PlayTrack asked) { return play_from({track_in(asked.row)}); }
+
+Changes Player::carry_out(const PlayFrom& asked) {
+  const auto find = [&]() -> std::optional<int> {
+    const TrackQueue& tracks = queue_.queue();
+    const auto is_it = [&](int track) { return tracks[track].path == asked.track; };
+    if (!tracks.empty() && is_it(queue_.place().track)) return queue_.place().track;
+    const auto found = std::ranges::find_if(tracks.order(), is_it);
+    return found != tracks.order().end() ? std::optional{*found} : std::nullopt;
+  };
+  Changes changes = find() ? Changes{} : carry_out(QueueMusic{{asked.track}, false});
+  if (const std::optional<int> track = find()) {
+    // Looking about in a track is no step to undo, or it would come between the edits of its plan.
+    const bool plays = *track == queue_.place().track;
+    const Changes skip = play_from({*track, asked.seconds});
+    if (!plays) changes.push_back(skip.front());
+  }
+  return changes;
+}
+
+Changes Player::play_from(TrackPlace place) {
   return edit_queue(QueueEdit::kSkipped, queue_.place().track, [&] {
-    queue_.go_to({track});
+    queue_.go_to(place);
     settings_.source = kTracksSource;
     set_playing(true);
   });

@@ -5,7 +5,6 @@
 #include <string>
 
 #include "app/application/notices/notices.hpp"
-#include "app/application/player/coming_songs.hpp"
 #include "app/application/player/covers.hpp"
 #include "app/application/player/other_player.hpp"
 #include "app/application/player/queue_player.hpp"
@@ -20,6 +19,11 @@ struct PlayerSetup {
   PlayerThread::Job follow_others = platform::follow_other_players;
 };
 
+struct FilePlace {
+  Path file;
+  double seconds = 0;
+};
+
 /// The sound that the show hears, and one set of controls for whichever player is the one to hear:
 /// ours while it is the source, or else another program, or else ours again, with the queue that it
 /// has kept.
@@ -28,7 +32,7 @@ class Player {
   /// It changes the source, the volume, shuffle and repeat in `settings`. No device is opened until
   /// it first follows them.
   Player(const PlayerSetup& setup, ProgramSettings& settings, const ShowSettings& show,
-         const Path& song_maps, FollowUps& follow_ups, Notices& notices);
+         FollowUps& follow_ups, Notices& notices);
 
   /// Throws an Error for a track that is not there.
   Changes apply(const PlayerCommand& command);
@@ -40,8 +44,11 @@ class Player {
 
   /// Once a frame: what has sounded during so many ticks.
   std::span<const StereoSample> take_sound(int ticks, bool unhurried);
-  /// Where the last of that ends in a track, if the track's map is ready.
-  std::optional<SongPlace> song_place();
+  /// Where the last of that ends, if it is of one of our files.
+  std::optional<FilePlace> file_place();
+  /// Empty unless the queue sounds.
+  Path sounding_file() const { return queue_.sounding_file(); }
+  std::vector<Path> coming_files() const { return queue_.coming_files(); }
   void update();
   /// Once a tick.
   void advance() { other_.advance(); }
@@ -69,6 +76,7 @@ class Player {
   Changes carry_out(PlayerAction action);
   Changes carry_out(const TransportCommand& command);
   Changes carry_out(PlayTrack asked);
+  Changes carry_out(const PlayFrom& asked);
   Changes carry_out(RemoveTrack asked);
   Changes carry_out(MoveTrack asked);
   Changes carry_out(const QueueMusic& asked);
@@ -76,18 +84,17 @@ class Player {
   Changes carry_out(const ReturnToTrack& asked);
   /// Runs `edit`, which is about `track`.
   Changes edit_queue(QueueChange::Kind kind, int track, const std::function<void()>& edit);
+  Changes play_from(TrackPlace place);
   void set_playing(bool playing);
   void follow_source();
   void announce(const std::string& title, const Path& cover);
 
   ProgramSettings& settings_;
-  const DirectorSettings& director_;
   Notices& notices_;
   Sound sound_;
   QueuePlayer queue_;
   OtherPlayer other_;
   Covers covers_;
-  ComingSongs songs_;
   std::optional<std::string> source_;  ///< What `sound_` was last told.
   std::string last_title_;
   float unmuted_volume_ = 1;

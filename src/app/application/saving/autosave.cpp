@@ -5,6 +5,7 @@
 #include "emberscope/files/disk/pending_file.hpp"
 #include "emberscope/files/library/scene_file.hpp"
 #include "emberscope/files/saved/bindings_file.hpp"
+#include "emberscope/files/saved/plan_file.hpp"
 #include "emberscope/files/saved/settings_file.hpp"
 #include "emberscope/files/video/captures.hpp"
 #include "emberscope/music/sound_status.hpp"
@@ -25,7 +26,7 @@ Saved read_saved(const Folders& folders, const Library& library, Problems& probl
 Autosave::Autosave(Folders folders) : folders_(std::move(folders)) {
   queue_.put("what killed runs have left", [own = folders_] {
     for (const Path& folder : {own.config, own.scenes(), own.sets(), own.palettes(), own.slots(),
-                               own.state, own.pictures, own.videos}) {
+                               own.plans(), own.state, own.pictures, own.videos}) {
       clear_stale_drafts(folder);
     }
     clear_empty_recordings(own.videos);
@@ -45,6 +46,9 @@ void Autosave::note(const Change& change) {
                  },
                  [&](const SlotChange& made) { save_scene(folders_.slot(made.slot), made.after); },
                  [&](const BindingChange& made) { save_binding(made); },
+                 [&](const PlanChange& made) {
+                   queue_.put(made.file.string(), [made] { store_plan(made.file, made.after); });
+                 },
                  [](const auto&) {},
              },
              change.what);

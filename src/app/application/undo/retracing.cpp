@@ -54,6 +54,9 @@ Request retracing(const Change& change, Way way) {
           [&](const BindingChange& made) -> Request {
             return BindMidi{made.sent, goal(made)};
           },
+          [&](const PlanChange& made) -> Request {
+            return RestorePlan{made.file, goal(made)};
+          },
       },
       change.what);
 }
@@ -116,6 +119,10 @@ std::string name_of(const RenameChange& change, const Library& /*library*/) {
 
 std::string name_of(const BindingChange& change, const Library& /*library*/) {
   return (change.after ? "binding " : "forgetting ") + to_text(change.sent);
+}
+
+std::string name_of(const PlanChange& change, const Library& /*library*/) {
+  return std::string{change.name};
 }
 
 }  // namespace

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <cmath>
 #include <span>
 
 #include "emberscope/model/scene/library.hpp"
@@ -18,12 +17,6 @@ SceneRef draw_scene(std::span<const SceneRef> scenes, Random& random, Weight wei
     if (own > 0 && random.chance(own / total)) drawn = scene;
   }
   return drawn;
-}
-
-/// A weight for how well a scene suits music of some energy. Never 0.
-inline float suitability(const Scene& scene, float energy) {
-  const float miss = (scene.energy - energy) / 0.25F;
-  return std::exp(-miss * miss);
 }
 
 }  // namespace emberscope

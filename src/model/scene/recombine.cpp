@@ -1,18 +1,19 @@
 // The composed scenes are the rule book. One gives the movement, the view and the material. Others
 // of its kind give the figure and the colours, which so belong together.
 
-#include "emberscope/engine/directing/recombine.hpp"
+#include "emberscope/model/scene/recombine.hpp"
+
+#include <fmt/format.h>
 
 #include <cmath>
 #include <utility>
 
+#include "emberscope/model/scene/draw_scene.hpp"
+#include "emberscope/model/scene/look_parts.hpp"
 #include "emberscope/model/settings/settings.hpp"
 #include "emberscope/model/settings/values.hpp"
 #include "emberscope/stages/mirror.hpp"
 #include "emberscope/stages/wave.hpp"
-#include "engine/directing/draw_scene.hpp"
-#include "engine/directing/look_parts.hpp"
-#include "engine/directing/scene_filter.hpp"
 
 namespace emberscope {
 namespace {
@@ -76,39 +77,51 @@ Look with_numbers_shaken(const Look& look, Random& random) {
   return settings.look;
 }
 
+/// Each scene draws a lot by its own name, so one that is added changes few of the outcomes.
+const Scene& donor_for(std::span<const SceneRef> scenes, std::uint64_t draw,
+                       const Scene* other_than, const std::function<bool(const Look&)>& suits) {
+  return *std::ranges::max(scenes, {}, [&](const SceneRef& scene) {
+            const bool usable = scene->role == Role::kShow && scene->look.wave.mode != kNone;
+            const float lot = Random{seed_with(draw, scene->name), Stream::kRecombination}.unit();
+            return std::tuple{usable && suits(scene->look), scene.get() != other_than, lot};
+          }).get();
+}
+
+Scene recombine(std::span<const SceneRef> scenes, int number) {
+  Random draws{static_cast<std::uint64_t>(number), Stream::kRecombination};
+  const Scene& movement =
+      donor_for(scenes, draws.bits(), nullptr, [](const Look& look) { return !look.dye.picture; });
+  Look look = movement.look;
+  const Scene& figure = donor_for(scenes, draws.bits(), &movement,
+                                  [&](const Look& other) { return suits_movement(other, look); });
+  const Scene& colours = donor_for(scenes, draws.bits(), &movement,
+                                   [&](const Look& other) { return suits_surface(other, look); });
+  look = with_parts(look, figure.look, {.wave = true});
+  look = with_parts(look, colours.look, {.palette = true});
+  // A ground goes with its colours, as far as the view allows.
+  if (colours.look.view.mode == look.view.mode)
+    look = with_parts(look, colours.look, {.finish = true});
+  // The figure decides how much heat goes in, and the movement how fast it is carried off.
+  look.flame.cooling = std::sqrt(look.flame.cooling * figure.look.flame.cooling);
+  look.auto_exposure |= !lights_the_room(look);
+  return {.name = fmt::format("{}-{}", kRandomName, number),
+          .description = fmt::format("The movement of {}, the figure of {} and the colours of {}",
+                                     movement.name, figure.name, colours.name),
+          .look = look,
+          .parent = movement.name};
+}
+
 }  // namespace
 
-Scene recombine(const Library& library, const Ratings& ratings, RecombinationWish wish,
-                Random& random) {
-  const SceneFilter filter{library, ratings, {.dark = wish.dark}};
-  SceneRef movement;
-  const auto donor = [&](auto suits) {
-    return draw_scene(library.scenes, random, [&](const Scene& scene) {
-      const bool usable = scene.role == Role::kShow && scene.look.wave.mode != kNone;
-      const float welcome = !filter.allows(scene)      ? 1e-12F
-                            : &scene == movement.get() ? 1e-4F
-                                                       : 1.0F;
-      return usable && suits(scene.look) ? welcome * (0.05F + suitability(scene, wish.energy))
-                                         : 0.0F;
-    });
-  };
-
-  movement = donor([](const Look& look) { return !look.dye.picture; });
-  Scene scene{std::string{kRandomName}, "The director's own recombination", wish.energy,
-              Role::kShow, (movement ? movement : library.scenes.front())->look};
-  if (!movement) return scene;
-
-  Look& look = scene.look;
-  const Look& figure = donor([&](const Look& other) { return suits_movement(other, look); })->look;
-  const Look& colours = donor([&](const Look& other) { return suits_surface(other, look); })->look;
-  look = with_parts(look, figure, {.wave = true});
-  look = with_parts(look, colours, {.palette = true});
-  // A ground goes with its colours, as far as the view allows.
-  if (colours.view.mode == look.view.mode) look = with_parts(look, colours, {.finish = true});
-  // The figure decides how much heat goes in, and the movement how fast it is carried off.
-  look.flame.cooling = std::sqrt(look.flame.cooling * figure.flame.cooling);
-  look.auto_exposure |= !lights_the_room(look);
-  return scene;
+SceneRef Recombinations::scene(int number) const {
+  const std::scoped_lock lock{mutex_};
+  if (const auto known = made_.find(number); known != made_.end()) return known->second;
+  if (std::ssize(made_) > 2L * kMeasured)
+    std::erase_if(made_, [](const auto& made) { return made.second.use_count() == 1; });
+  const auto scene = std::make_shared<const Scene>(recombine(built_in_, number));
+  if (const auto found = measured_.find(scene->name); found != measured_.end())
+    scene->activity.set(found->second);
+  return made_[number] = scene;
 }
 
 Scene mutate(const Scene& scene, int kind, const Library& library, Random& random) {

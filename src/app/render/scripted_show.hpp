@@ -1,0 +1,60 @@
+#pragma once
+
+#include "app/soundtrack.hpp"
+#include "emberscope/control/words/cues.hpp"
+#include "emberscope/engine/planning/planner.hpp"
+#include "emberscope/engine/visualizer.hpp"
+#include "emberscope/files/disk/folders.hpp"
+
+namespace emberscope {
+
+/// All that decides a show with nobody at the controls.
+struct ShowScript {
+  Path music;  ///< Empty for the demo music.
+  Folders folders;
+  EngineSetup engine;
+  Commands opening;
+  Cues cues;
+  KeptPlan plan;
+  /// With this, a plan that is stored for the music is used, and can name these scenes.
+  std::shared_ptr<const Library> users_library;
+  StopTest is_stopped = [] { return false; };
+};
+
+/// Runs a script tick by tick from the song's start. Every member throws an Error with the cause.
+class ScriptedShow {
+ public:
+  explicit ScriptedShow(ShowScript script);
+
+  /// For the coming tick. There is no player, library or window to take the rest.
+  void take(const Request& request);
+  /// Gives the commands that it has carried out.
+  Commands step(const TickSound& sound);
+  /// As Visualizer's.
+  void skip(std::span<const StereoSample> sound);
+
+  /// Null while the music is heard as it plays. The first call listens through the file.
+  SongMapRef song();
+  /// Empty unless a stored plan is in use.
+  const Path& stored_plan() const { return stored_plan_; }
+  const Engine& engine() const { return visualizer_.engine; }
+  /// They change nothing here, but the statistics give them.
+  const ProgramSettings& program_settings() const { return program_settings_; }
+
+ private:
+  Commands prepare_tick();
+  void take_due_cues();
+  void measure(const SceneRef& scene) const;
+  PlanRef plan(double seconds);
+
+  ShowScript script_;
+  Visualizer visualizer_;
+  std::optional<KnownSong> song_;
+  std::optional<Planner> planner_;
+  SetListRef measured_set_;
+  Path stored_plan_;
+  Commands commands_;
+  ProgramSettings program_settings_;
+};
+
+}  // namespace emberscope
