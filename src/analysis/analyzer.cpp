@@ -6,6 +6,7 @@
 
 #include "analysis/ahead/song_shape.hpp"
 #include "analysis/auto_gain.hpp"
+#include "analysis/band_watch.hpp"
 #include "analysis/chords.hpp"
 #include "analysis/drums/drum_signals.hpp"
 #include "analysis/energy.hpp"
@@ -83,6 +84,7 @@ struct Analyzer::State {
   IntensityMeter intensity;
   EnergyMeter energy;
   FullnessMeter fullness;
+  BandWatch band_watch;
   SectionFollower section_follower;
   std::optional<SongPlace> song;
   SongShape song_shape;
@@ -145,7 +147,9 @@ const AudioFrame& Analyzer::feed(std::span<const StereoSample> samples, int dela
   s.intensity.update(s.frame, bands);
   s.energy.update(s.frame, bands);
   s.fullness.update(s.frame);
-  s.section_follower.update(s.frame, ended_bar);
+  const BarLine line = s.band_watch.update(s.frame, bands, gain);
+  if (line == BarLine::kBandEnters) s.phrases.note_band_enters();
+  s.section_follower.update(s.frame, ended_bar, line);
   if (s.frame.new_track) correct(BeatCorrection::kAuto);
   return s.finish_tick(delay_ms);
 }

@@ -22,15 +22,18 @@ class Phrases {
 
   /// `gain` is what the bands were raised by. Gives the bar that has just ended, if one has.
   std::optional<Bar> update(AudioFrame& frame, const Bands& bands, float gain);
+  void note_band_enters() { ticks_since_entry_ = 0; }
 
  private:
   static constexpr std::size_t kBars = 4;
 
+  void count_entry(const Rhythm& rhythm);
   Bar end_bar(const Rhythm& rhythm);
 
   Timbre sums_{};  ///< Of the levels themselves, over the bar so far.
   int ticks_ = 0;
-  std::array<Timbre, 2> earlier_{};  ///< Of the last bar and the one before.
+  std::array<Timbre, 3> earlier_{};       ///< The last bars, the newest first.
+  std::optional<int> ticks_since_entry_;  ///< Of the band, until that has been counted.
   int bars_heard_ = 0;
   std::size_t place_ = 0;  ///< Of this bar, among four.
   std::array<float, kBars> changes_{};

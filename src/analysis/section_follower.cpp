@@ -8,17 +8,21 @@ namespace emberscope {
 namespace {
 
 constexpr int kPhraseBars = 4;
-constexpr int kUsualSectionBars = 8;
+constexpr int kUsualSectionPhrases = 2;
 
 }  // namespace
 
-void SectionFollower::update(AudioFrame& frame, const std::optional<Phrases::Bar>& ended) {
+void SectionFollower::update(AudioFrame& frame, const std::optional<Phrases::Bar>& ended,
+                             BarLine line) {
   if (frame.new_track) *this = {};
   if (ended && ended->length > 0) hear(*ended, frame.fullness);
+  if (ended) last_line_ = BarLine::kNotNow;
+  last_line_ = std::max(last_line_, line);
+  if (line == BarLine::kPhrase && is_due_to_end()) line = BarLine::kSectionEnd;
   const std::optional<int> next = expected_next();
   frame.section = {.music = music_,
                    .bars = bars_,
-                   .ends = ended && is_due_to_end(),
+                   .line = line,
                    .next_music = next,
                    .next_fullness = next ? musics_[*next].fullness : 0.5F};
 }
@@ -43,14 +47,14 @@ void SectionFollower::hear(const Phrases::Bar& bar, float fullness) {
 }
 
 std::optional<int> SectionFollower::other_music_of(const Phrases::Timbre& timbre) const {
-  constexpr float kLeastChange = 0.03F;
+  constexpr float kLeastChange = 0.01F;
   if (bars_ < 3 || musics_[music_].bars_heard < 2) return std::nullopt;
   const auto difference_from = [&](const Music& music) {
     return music.bars_heard > 0 ? timbre_difference(timbre, music.timbre) : HUGE_VALF;
   };
-  // A phrase's last bar often has a fill, and its first is where a change is likely.
-  constexpr std::array<float, kPhraseBars> kTimesUsual{2.5F, 5, 5, 9};
-  const float least = kTimesUsual[bars_ % kPhraseBars] * usual_difference_ + kLeastChange;
+  // Other bars have fills, and a phrase's first is where a change is likely.
+  const float times_usual = last_line_ >= BarLine::kPhrase ? 1.5F : 8;
+  const float least = times_usual * usual_difference_ + kLeastChange;
   const float own = difference_from(musics_[music_]);
   const auto* const nearest = std::ranges::min_element(musics_, {}, difference_from);
   const bool comes_back = difference_from(*nearest) < 0.5F * own &&
@@ -64,8 +68,11 @@ std::optional<int> SectionFollower::other_music_of(const Phrases::Timbre& timbre
 
 bool SectionFollower::is_due_to_end() const {
   const int length = musics_[music_].length;
-  const int expected = length >= kPhraseBars ? length : kUsualSectionBars;
-  return bars_ >= expected && (bars_ - expected) % kUsualSectionBars == 0;
+  // In whole phrases, since a section's start can be heard a bar out.
+  const auto phrases = [](int bars) { return (bars + kPhraseBars / 2) / kPhraseBars; };
+  const int over =
+      phrases(bars_) - (length >= kPhraseBars - 1 ? phrases(length) : kUsualSectionPhrases);
+  return over >= 0 && over % kUsualSectionPhrases == 0;
 }
 
 /// What came after it last time; or else the fullest music so far, which is likely the chorus; or,

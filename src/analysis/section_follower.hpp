@@ -12,7 +12,7 @@ namespace emberscope {
 class SectionFollower {
  public:
   /// Once a tick, with the bar that has just ended, if one has.
-  void update(AudioFrame& frame, const std::optional<Phrases::Bar>& ended);
+  void update(AudioFrame& frame, const std::optional<Phrases::Bar>& ended, BarLine line);
 
  private:
   /// What the sections that sound the same have in common.
@@ -33,8 +33,9 @@ class SectionFollower {
   std::array<Music, HeardSection::kMostMusics> musics_{};
   int music_ = 0;
   std::optional<int> earlier_music_;
-  int bars_ = 0;                    ///< Of this section.
-  float usual_difference_ = 0.05F;  ///< Of a bar from its section.
+  BarLine last_line_ = BarLine::kNotNow;  ///< The most telling, within this bar.
+  int bars_ = 0;                          ///< Of this section.
+  float usual_difference_ = 0.05F;        ///< Of a bar from its section.
 };
 
 }  // namespace emberscope

@@ -15,7 +15,8 @@ class Choosing : public testing::Test {
  protected:
   void step(const Commands& commands = {}) {
     audio.beat = engine.ticks() % 30 == 0;
-    audio.bar = audio.phrase = engine.ticks() % 120 == 0;
+    audio.bar = engine.ticks() % 120 == 0;
+    audio.section.line = audio.bar ? BarLine::kPhrase : BarLine::kNotNow;
     engine.step(audio, commands);
   }
 

@@ -17,17 +17,20 @@ class Directing : public testing::Test {
   struct Change {
     int tick;
     SceneRef scene;
+    float hue;
   };
 
   std::vector<Change> changes_in(float seconds) {
     std::vector<Change> changes;
     for (int end = tick + ticks_in(seconds); tick < end; ++tick) {
       audio.bar = tick % 120 == 0;
-      audio.phrase = tick % 480 == 0;
-      if (const SceneRef next = director.next({audio, settings, library, ratings, heat})) {
-        director.note({.new_scene = true}, *next);
-        settings.look = next->look;
-        changes.push_back({tick, next});
+      audio.section.line = !audio.bar        ? BarLine::kNotNow
+                           : tick % 480 == 0 ? phrase
+                                             : BarLine::kPlain;
+      if (const auto next = director.next({audio, settings, library, ratings, heat})) {
+        director.note({.new_scene = true}, *next->scene);
+        settings.look = next->scene->look;
+        changes.push_back({tick, next->scene, next->hue});
       }
     }
     return changes;
@@ -36,7 +39,7 @@ class Directing : public testing::Test {
   float mean_energy() {
     float sum = 0;
     const auto changes = changes_in(1200);
-    for (const Change& change : changes) sum += change.scene->energy;
+    for (const Change& change : changes) sum += change.scene->energy();
     return sum / real(changes.size());
   }
 
@@ -45,7 +48,12 @@ class Directing : public testing::Test {
   Library library = built_in_library();
   const Scene& opening = *library.scenes.front();
   Director director{1};
-  AudioFrame audio{.silent = false, .rhythm = {.locked = true}, .energy = 0.5F};
+  AudioFrame audio{.silent = false,
+                   .rhythm = {.locked = true},
+                   .bar_phase = 0.5F,
+                   .energy = 0.5F,
+                   .fullness = 0.5F};
+  BarLine phrase = BarLine::kPhrase;  ///< What each turns out to be.
   ShowSettings settings{.look = built_in_library().scenes.front()->look};
   Ratings ratings;
   float heat = 0.2F;
@@ -71,9 +79,8 @@ TEST_F(Directing, ChangesOnPhrasesAfterTheStayAndAvoidsRepeats) {
     EXPECT_EQ(changes[i].tick % 480, 0);
     EXPECT_GE(changes[i].tick - changes[i - 1].tick, ticks_in(settings.director.stay));
     EXPECT_EQ(scene.role, Role::kShow);
-    recombined += scene.name == "random" ? 1 : 0;
-    for (std::size_t back = 1; back <= std::min<std::size_t>(i, 10) && scene.name != "random";
-         ++back) {
+    recombined += scene.parent.empty() ? 0 : 1;
+    for (std::size_t back = 1; back <= std::min<std::size_t>(i, 10); ++back) {
       EXPECT_NE(scene.name, changes[i - back].scene->name);
     }
   }
@@ -91,16 +98,16 @@ TEST_F(Directing, CalmPicksGentlerScenesAndKeepsThemThroughDrops) {
 TEST_F(Directing, CalmLeavesAWildSceneAtOnceAndAGentleOneAlone) {
   for (const float energy : {0.9F, 0.2F, 0.6F, 0.4F}) {
     settings.master.calm = false;
-    director.note({.new_scene = true}, {.energy = energy});
+    director.note({.new_scene = true}, {.stated_energy = energy});
     EXPECT_TRUE(changes_in(1).empty());
     settings.master.calm = true;
-    director.note({.calmed = true}, {.energy = energy});
+    director.note({.calmed = true}, {.stated_energy = energy});
     EXPECT_EQ(changes_in(5).size(), energy > 0.5F ? 1 : 0) << energy;
   }
 }
 
 TEST_F(Directing, ADropOrANewTrackChangesTheSceneAtOnceButNotWithinTheStay) {
-  audio.energy = 0.9F;
+  audio.fullness = 0.9F;
   audio.drop = true;
   EXPECT_TRUE(changes_in(9).empty());
   EXPECT_EQ(changes_in(1.1F).size(), 1);
@@ -111,65 +118,116 @@ TEST_F(Directing, ADropOrANewTrackChangesTheSceneAtOnceButNotWithinTheStay) {
 }
 
 TEST_F(Directing, ChoosesByTheMusicAndTheWildness) {
-  audio.energy = 0.1F;
+  audio.fullness = 0.1F;
   const float calm_music = mean_energy();
-  audio.energy = 0.9F;
+  audio.fullness = 0.9F;
   const float wild_music = mean_energy();
   settings.director.wildness = 0;
   EXPECT_GT(wild_music, calm_music + 0.15F);
   EXPECT_LT(mean_energy(), wild_music - 0.15F);
 }
 
-TEST_F(Directing, LeavesASceneThatNoLongerFitsTheMusicAtTheNextBar) {
-  for (const float energy : {0.05F, 0.95F}) {
-    director.note({.new_scene = true}, {.energy = 1 - energy});
-    audio.energy = 1 - energy;
-    EXPECT_TRUE(changes_in(12.5F).empty());
-    audio.energy = energy;
-    const auto changes = changes_in(2);
-    ASSERT_EQ(changes.size(), 1);
-    EXPECT_EQ(changes[0].tick % 120, 0);
-    EXPECT_NEAR(changes[0].scene->energy, energy, 0.4F);
-  }
+TEST_F(Directing, LeavesASceneThatIsTooWildForTheMusicAtTheNextBar) {
+  director.note({.new_scene = true}, {.stated_energy = 0.95F});
+  audio.fullness = 0.95F;
+  EXPECT_TRUE(changes_in(12.5F).empty());
+  audio.fullness = 0.05F;
+  const auto changes = changes_in(2);
+  ASSERT_EQ(changes.size(), 1);
+  EXPECT_EQ(changes[0].tick % 120, 0);
+  EXPECT_LT(changes[0].scene->energy(), 0.4F);
+}
+
+TEST_F(Directing, ChangesOnTheLineOnWhichTheBandStopsOrComesIn) {
+  director.note({.new_scene = true}, {.stated_energy = 0.8F});
+  audio.fullness = 0.8F;
+  EXPECT_TRUE(changes_in(15).empty());
+  phrase = BarLine::kBandStops;
+  audio.fullness = 0.5F;
+  const Change quiet = changes_in(16).at(0);
+  phrase = BarLine::kBandEnters;
+  const Change full = changes_in(2).at(0);
+  EXPECT_EQ(std::pair(quiet.tick, full.tick), std::pair(960, 1920));
+  EXPECT_LT(quiet.scene->energy(), full.scene->energy());
+}
+
+TEST_F(Directing, ASectionThatComesBackHasItsSceneAgainButNotInTheNextTrack) {
+  phrase = BarLine::kSectionEnd;
+  const auto scene_for = [&](int music) {
+    audio.section.next_music = music;
+    const SceneRef scene = changes_in(2).at(0).scene;
+    audio.section = {.music = music, .bars = 2};
+    phrase = BarLine::kPhrase;
+    EXPECT_TRUE(changes_in(14).empty());
+    phrase = BarLine::kSectionEnd;
+    return scene;
+  };
+  changes_in(15);
+  const SceneRef verse = scene_for(1);
+  const SceneRef chorus = scene_for(2);
+  EXPECT_EQ(scene_for(1), verse);
+  EXPECT_EQ(scene_for(2), chorus);
+  director.note({.new_track = true}, opening);
+  EXPECT_NE(scene_for(1), verse);
 }
 
 TEST_F(Directing, SavesItsBiggestScenesForDrops) {
-  audio.energy = 0.8F;
-  for (const Change& change : changes_in(2000)) EXPECT_LT(change.scene->energy, 0.85F);
+  audio.fullness = 0.8F;
+  for (const Change& change : changes_in(2000)) EXPECT_LT(change.scene->energy(), 0.85F);
   float sum = 0;
   for (int drop = 0; drop < 10; ++drop) {
     changes_in(60);
-    director.note({.new_scene = true}, {.energy = 0.6F});
+    director.note({.new_scene = true}, {.stated_energy = 0.6F});
     changes_in(11);
     audio.drop = true;
-    sum += changes_in(kTickSeconds).at(0).scene->energy;
+    sum += changes_in(kTickSeconds).at(0).scene->energy();
     audio.drop = false;
   }
   EXPECT_GT(sum / 10, 0.82F);
 }
 
-TEST_F(Directing, NeighboursDifferInShapeAndHue) {
-  const auto changes = changes_in(4000);
+TEST_F(Directing, NeighboursDifferInShape) {
+  const auto changes = changes_in(8000);
   const auto alike = [&](std::size_t apart) {
     int count = 0;
-    for (std::size_t i = apart; i < changes.size(); ++i) {
-      const Look& a = changes[i - apart].scene->look;
-      const Look& b = changes[i].scene->look;
-      count += shape_contrast(a, b) < 0.4F || hue_contrast(a, b) < 0.5F ? 1 : 0;
-    }
+    for (std::size_t i = apart; i < changes.size(); ++i)
+      count +=
+          shape_contrast(changes[i - apart].scene->look, changes[i].scene->look) < 0.4F ? 1 : 0;
     return count;
   };
   EXPECT_LT(2 * alike(1), alike(5));
 }
 
-TEST_F(Directing, LeavesLockedStagesAlone) {
-  settings.lock = {.warp = true, .palette = true};
-  const Look before = settings.look;
-  for (const Change& change : changes_in(300)) {
-    EXPECT_TRUE(change.scene->look.palette == before.palette &&
-                change.scene->look.warp == before.warp);
+TEST_F(Directing, ATrackKeepsToRelatedColoursAndTheNextHasOthers) {
+  constexpr int kTracks = 30;
+  float within_tracks = 0;
+  Vec2 of_all;
+  for (int track = 0; track < kTracks; ++track) {
+    director.note({.new_track = true}, opening);
+    const auto changes = changes_in(140);
+    Vec2 mean;
+    for (const Change& change : changes) {
+      const Vec2 colour = change.scene->activity.get().value_or(Activity{}).colour;
+      mean = mean + polar(1 / real(changes.size()), hue_of(colour) + change.hue);
+    }
+    within_tracks += length(mean) / kTracks;
+    of_all = of_all + mean * (1.0F / kTracks);
   }
-  EXPECT_FALSE(settings.look.wave == before.wave);
+  EXPECT_GT(within_tracks, 0.7F);
+  EXPECT_LT(length(of_all), 0.4F);
+}
+
+TEST_F(Directing, LeavesLockedStagesAlone) {
+  ShowState show{std::make_shared<Library>(library), nullptr, 1};
+  show.apply(set("lock.warp", true));
+  show.apply(set("lock.palette", true));
+  const Look& look = show.settings().look;
+  const Look before = look;
+  for (const Change& change : changes_in(300)) {
+    show.direct({change.scene, 1.2F, change.hue});
+    EXPECT_TRUE(look.palette == before.palette && look.warp == before.warp);
+  }
+  EXPECT_FALSE(look.wave == before.wave);
 }
 
 TEST_F(Directing, RespectsAChangeByHandForAWhile) {
@@ -199,12 +257,12 @@ TEST_F(Directing, LeavesANewDudAfterASecondForAComposedSceneWhichGetsTime) {
     heat = 0.2F;
     changes_in(4);
     changes_in(0.2F);
-    director.note({.new_scene = true}, Scene{.name = i % 2 == 0 ? "random" : "composed"});
+    director.note({.new_scene = true}, Scene{.name = "any"});
     heat = 0;
     const auto changes = changes_in(4.9F);
     ASSERT_EQ(changes.size(), 1);
     EXPECT_EQ(tick - changes[0].tick, ticks_in(3.9F));
-    EXPECT_NE(changes[0].scene->name, "random");
+    EXPECT_EQ(changes[0].scene->parent, "");
   }
 }
 
@@ -255,10 +313,9 @@ TEST(Recombination, KeepsToPartsThatAreComposedForOneAnother) {
     return std::ranges::any_of(
         library.scenes, [&](const SceneRef& scene) { return part(scene->look) == part(look); });
   };
-  Random random{1, Stream::kTest};
   int new_ones = 0;
   for (int i = 0; i < 200; ++i) {
-    const Look look = recombine(library, {}, {random.unit()}, random).look;
+    const Look look = library.recombinations->scene(i)->look;
     EXPECT_TRUE(is_composed(look, [](const Look& of) {
       const bool halves =
           named(mirrors(), "left-right").reflect == mirrors()[of.mirror.index].reflect;

@@ -99,14 +99,17 @@ TEST(Engine, BackWalksThroughExactlyWhatWasShown) {
   }
 }
 
-TEST(Engine, ARandomSceneTakesNoRatingAndEveryBanLeavesIt) {
+TEST(Engine, ARandomSceneHasANameThatBringsItBackAndTakesAStarOrABan) {
   TestShow show;
-  for (int i = 0; i < 2; ++i) {
-    show.step({Action::kRandomScene, Action::kStar});
-    EXPECT_EQ(rating_of(show.engine.scenes().ratings(), "random"), Rating::kPlain);
-    show.step({Action::kRandomScene, Action::kBan, Action::kRandomScene, Action::kBan});
-    EXPECT_NE(show.engine.scene().name, "random");
-  }
+  show.step({Action::kRandomScene, Action::kStar});
+  const Scene drawn = show.engine.scene();
+  EXPECT_EQ(show.engine.scenes().ratings(), (Ratings{{drawn.name, Rating::kStarred}}));
+  show.step(
+      {Action::kRandomScene, Action::kBan, set("director.favourites", true), Action::kNextScene});
+  EXPECT_EQ(show.engine.scene(), drawn);
+  TestShow another{{.scene = drawn.name, .seed = 2}};
+  another.step();
+  EXPECT_EQ(another.engine.scene(), drawn);
 }
 
 TEST(Engine, ASlotHoldsChangesMadeByHand) {

@@ -19,6 +19,9 @@ class CachingMaps : public testing::Test {
       map.beats.push_back({beat / 3.0 + random.between(0, 0.1F), {beat % 6, 6}});
     map.sections = {{0, 1 / 3.0, 0, random.between(0, 1), SectionKind::kBuildUp},
                     {1 / 3.0, 7.1, 31, 1, SectionKind::kEnding}};
+    map.bars = {{0, random.unit()}, {1 / 3.0, 1}};
+    map.levels = {0, 10, 32, 255};
+    map.dies_away_from = 20 / 3.0;
     return map;
   }
 

@@ -16,6 +16,7 @@
 #include "emberscope/files/library/table_file.hpp"
 #include "emberscope/files/music/playlist_file.hpp"
 #include "emberscope/files/saved/bindings_file.hpp"
+#include "emberscope/files/saved/plan_file.hpp"
 #include "emberscope/files/saved/settings_file.hpp"
 #include "emberscope/model/formulas/formula_runner.hpp"
 
@@ -69,6 +70,8 @@ void feed_scene(std::string_view text) {
   if (!problems.empty()) std::abort();
 }
 
+void feed_plan(std::string_view text) { parse_plan(text, "plan.toml"); }
+
 void feed_set_list(std::string_view text) {
   parse_set_list(text, "set.toml", {built_in_library()});
 }
@@ -109,7 +112,7 @@ Feed feed_for(std::string_view option) {
       {"--parser=osc", feed_osc},           {"--parser=palette", feed_palette},
       {"--parser=playlist", feed_playlist}, {"--parser=scene", feed_scene},
       {"--parser=set_list", feed_set_list}, {"--parser=settings", feed_settings},
-      {"--parser=table", feed_table}};
+      {"--parser=table", feed_table},       {"--parser=plan", feed_plan}};
   if (!feeds.contains(option)) throw Error("the first argument must be --parser=NAME");
   return feeds.at(option);
 }

@@ -23,13 +23,23 @@ struct Tally {
   float seconds = 0;
 };
 
+/// What a bar line has turned out to be, a few ticks after it.
+enum class BarLine {
+  kNotNow,  ///< In every other tick.
+  kPlain,
+  kPhrase,
+  kSectionEnd,  ///< As far as that can be foreseen.
+  kBandEnters,
+  kBandStops,
+};
+
 /// The section that is playing, as far as it can be told without hearing ahead.
 struct HeardSection {
   static constexpr int kMostMusics = 12;
 
-  int music = 0;      ///< Sections of a track that sound the same share it. Below kMostMusics.
-  int bars = 0;       ///< Whole ones, since it began.
-  bool ends = false;  ///< It is expected to, on this tick's bar line.
+  int music = 0;  ///< Sections of a track that sound the same share it. Below kMostMusics.
+  int bars = 0;   ///< Whole ones, since it began.
+  BarLine line = BarLine::kNotNow;
   std::optional<int> next_music;  ///< What is expected to follow, if that has been heard before.
   float next_fullness = 0.5F;
 };

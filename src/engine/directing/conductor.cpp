@@ -39,6 +39,8 @@ std::span<const ShowChange> Conductor::apply(const Command& command) {
 Decision Conductor::decide() {
   const ShowNews news = show_.end_tick();
   director_.note(news, show_.scene());
+  const bool opens_unasked = log_.ticks == 0 && !news.new_scene && !news.by_hand;
+  if (opens_unasked && settings().director.on) show_.level();
   Decision decision{.settings = settings(),
                     .tick = log_.ticks,
                     .announcement = announce(),

@@ -15,7 +15,13 @@ constexpr int kDudTicks = ticks_in(1);
 constexpr float kSecondsToIdle = 4;
 constexpr int kLongestWaitForPhrase = ticks_in(20);
 constexpr int kLongestWaitForBar = ticks_in(6);
-constexpr float kFullnessOfAnOpening = 0.3F;
+constexpr float kMostUsualStays = 1.6F;  // After these, any phrase will do for a change.
+constexpr float kBuilding = 0.3F;
+constexpr float kWorstMisfit = 0.35F;  // By which a scene's energy may be over the music's.
+constexpr float kQuiet = 0.2F;         // Fullness, like the next two.
+constexpr float kFairlyQuiet = 0.35F;
+/// For a section that has not been heard yet. It is easier to level a scene down than up.
+constexpr float kFullestGuess = 0.62F;
 
 }  // namespace
 
@@ -76,7 +82,7 @@ void Director::forget_track() {
 
 TransitionStyle Director::style_for(const AudioFrame& audio, bool quick) {
   using enum TransitionStyle;
-  if (audio.drop) return kCut;
+  if (audio.drop || audio.drop_pulse > 0.95F) return kCut;
   const float drive = quick || state_ == State::kRecovering ? 1 : audio.energy * audio.intensity;
   const std::array suited = drive > 0.55F   ? std::array{kRing, kWind, kBurn}
                             : drive > 0.25F ? std::array{kBurn, kMelt, kWind}
@@ -124,57 +130,65 @@ Director::Next Director::follow_music(const DirectorView& now) {
   const AudioFrame& audio = now.audio;
   if (unwanted_ && !audio.silent) return change(now, audio.fullness);
   if (state_ == State::kHeld) return std::nullopt;
-  if (state_ == State::kIdle)
-    return audio.silent ? std::nullopt : change(now, kFullnessOfAnOpening);
+  if (state_ == State::kIdle) return audio.silent ? std::nullopt : change(now, kQuiet);
   if (audio.silent) return audio.silent_seconds < kSecondsToIdle ? std::nullopt : go_idle(now);
   if (state_ == State::kPlaying && dud_ > kDudTicks) return change(now, audio.fullness);
 
   if (track_is_new_ == 0) looks_.note(audio.section, chosen_);
   const DirectorSettings settings = within_calm(now.settings);
   if (stayed_ < ticks_in(settings.stay)) return std::nullopt;
-  if (track_is_new_ > 0) return change(now, kFullnessOfAnOpening);
-  if (audio.drop && !now.settings.master.calm) {
-    const bool was_as_full = audio.section.next_fullness > 0.6F;
-    const Next earlier = was_as_full ? bring_back(now, audio.section.next_music) : std::nullopt;
-    return earlier ? earlier : change(now, 1);
-  }
+  if (track_is_new_ > 0) return change(now, kQuiet);
 
   const std::int64_t overdue = stayed_ - ticks_in(usual_stay(settings));
   const int patience = std::min(ticks_in(usual_stay(settings)), kLongestWaitForPhrase);
   const bool has_no_beat = !audio.rhythm.locked && audio.onset && overdue > patience / 2;
   const bool waited_for_bar = overdue > patience && audio.bar;
   if (has_no_beat || waited_for_bar || overdue > patience + kLongestWaitForBar)
-    return change(now, audio.fullness);
-  const bool drop_is_coming = audio.build > 0.3F;
-  return audio.bar && !drop_is_coming ? at_bar_line(now) : std::nullopt;
+    return change(now, std::min(audio.fullness, kFullestGuess));
+  return now.settings.master.calm && overdue < 0 ? std::nullopt : at_bar_line(now);
 }
 
 /// The scene has had its least stay.
 Director::Next Director::at_bar_line(const DirectorView& now) {
-  constexpr float kWorstMisfit = 0.4F;
   const AudioFrame& audio = now.audio;
   const HeardSection& section = audio.section;
+  // Elsewhere it may be no more than a low note.
+  const bool drops = audio.drop && (!audio.rhythm.locked || audio.build > kBuilding);
+  if (drops) return come_in(now, 1);
+  if (section.line == BarLine::kNotNow) return std::nullopt;
   const DirectorSettings settings = within_calm(now.settings);
-  const float stayed = real(stayed_) * kTickSeconds;
-  const bool is_overdue = stayed >= usual_stay(settings);
-  if (now.settings.master.calm && !is_overdue) return std::nullopt;
+  const float usual_stays = real(stayed_) * kTickSeconds / usual_stay(settings);
+  const auto misfit_with = [&](float fullness) {
+    const bool by_music = !settings.set && !settings.favourites;
+    return by_music ? scene_energy_ - wish_for(fullness, 0, settings, now.settings.look).energy : 0;
+  };
 
-  if (section.ends) {
-    if (Next earlier = bring_back(now, section.next_music)) return earlier;
-    if (stayed >= 0.6F * usual_stay(settings)) return change(now, section.next_fullness);
+  if (section.line == BarLine::kBandEnters) return come_in(now, audio.drop_pulse > 0.9F ? 1 : 0.7F);
+  // A short break is left to the levelling, so that the scene may change when the band is back.
+  if (section.line == BarLine::kBandStops)
+    return misfit_with(kQuiet) > kWorstMisfit || usual_stays >= 1 ? change(now, kQuiet)
+                                                                  : std::nullopt;
+  if (audio.build > kBuilding) return std::nullopt;  // A drop is on its way.
+  if (misfit_with(audio.fullness) > kWorstMisfit) return change(now, audio.fullness);
+
+  const bool is_quiet = audio.fullness < kFairlyQuiet;
+  if (section.line == BarLine::kSectionEnd) {
+    const bool stays_as_full = is_quiet == (section.next_fullness < kFairlyQuiet);
+    if (Next earlier = stays_as_full ? bring_back(now, section.next_music) : std::nullopt)
+      return earlier;
+    if (usual_stays >= 1) return change(now, is_quiet ? audio.fullness : kFullestGuess);
   }
-  if (section.bars == 1 || audio.phrase) {
-    if (Next earlier = bring_back(now, section.music)) return earlier;
-  }
-  const float misfit =
-      scene_energy_ - wish_for(audio.fullness, 0, settings, now.settings.look).energy;
-  const bool by_music = !settings.set && !settings.favourites;
-  if (by_music && misfit > kWorstMisfit) return change(now, audio.fullness);
-  if (!audio.phrase) return std::nullopt;
-  const bool is_anothers = !looks_.of(section.music).scene && looks_.is_taken(chosen_.scene);
-  const bool is_due =
-      is_overdue || (chosen_.scene && is_anothers) || (by_music && -misfit > kWorstMisfit);
-  return is_due ? change(now, audio.fullness) : std::nullopt;
+  if (section.bars == 1) return bring_back(now, section.music);
+  if (section.line == BarLine::kPlain || usual_stays < kMostUsualStays) return std::nullopt;
+  const Next earlier = bring_back(now, section.music);
+  return earlier ? earlier : change(now, std::min(audio.fullness, kFullestGuess));
+}
+
+Director::Next Director::come_in(const DirectorView& now, float fullness) {
+  const HeardSection& section = now.audio.section;
+  const bool expected = section.next_fullness > 0.7F * fullness;
+  const Next earlier = expected ? bring_back(now, section.next_music) : std::nullopt;
+  return earlier ? earlier : change(now, fullness);
 }
 
 Director::Next Director::go_idle(const DirectorView& now) {

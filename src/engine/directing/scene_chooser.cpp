@@ -13,7 +13,7 @@ namespace emberscope {
 namespace {
 
 constexpr std::size_t kRecentScenes = 14;
-constexpr float kBiggestScene = 0.85F;  // Energy.
+constexpr float kBiggestScene = 0.8F;  // Energy.
 
 SceneFilter filter_for(const SceneSupply& supply) {
   return {supply.library, supply.ratings, supply.settings};
@@ -22,16 +22,21 @@ SceneFilter filter_for(const SceneSupply& supply) {
 /// Never 0, so that a user with few scenes still gets one.
 float fitness(const Scene& scene, const SceneWish& wish) {
   const float energy = scene.energy();
-  const float miss = (energy - wish.energy) / 0.15F;
+  const float miss = (energy - wish.energy) / 0.13F;
   const float saved = energy >= kBiggestScene && wish.energy < kBiggestScene ? 1e-6F : 1;
-  return saved * (1e-9F + std::exp(-miss * miss)) * hue_fit(scene, wish.hue) *
-         (0.01F + ease(shape_contrast(scene.look, wish.after)));
+  // A pale scene in a quiet passage would be the song's brightest moment.
+  const float too_light =
+      std::log2(scene.activity.get().value_or(kUsualActivity).light / wish.light + 1e-3F);
+  const float light_miss = too_light / (too_light > 0 ? 1.0F : 1.2F);
+  return saved * (1e-9F + std::exp(-miss * miss - light_miss * light_miss)) *
+         hue_fit(scene, wish.hue) * (0.01F + ease(shape_contrast(scene.look, wish.after)));
 }
 
 }  // namespace
 
 SceneWish wish_for(float fullness, float hue, const DirectorSettings& settings, const Look& after) {
-  return {.energy = saturate(0.12F + 0.74F * fullness + 0.9F * (settings.wildness - 0.5F)),
+  return {.energy = saturate(0.1F + 0.76F * fullness + 0.9F * (settings.wildness - 0.5F)),
+          .light = kUsualActivity.light * std::exp2(1.6F * (fullness - 0.5F)),
           .hue = hue,
           .recombination = fullness == 1 ? 0 : 0.1F + 0.3F * settings.wildness,
           .after = after};

@@ -47,6 +47,6 @@ struct VideoForm {
   MakeClip request_for(const ClipMusic& music) const;
 };
 
-constexpr std::array kLoopBars{2, 4, 8};
+inline constexpr std::array kLoopBars{2, 4, 8};
 
 }  // namespace emberscope

@@ -56,6 +56,8 @@ class Director {
   Next follow_plan(const DirectorView& now);
   Next follow_music(const DirectorView& now);
   Next at_bar_line(const DirectorView& now);
+  /// The band has, after a quiet passage.
+  Next come_in(const DirectorView& now, float fullness);
   Next go_idle(const DirectorView& now);
   /// To a new scene, for music that is so full.
   Next change(const DirectorView& now, float fullness);

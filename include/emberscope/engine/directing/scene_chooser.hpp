@@ -19,6 +19,7 @@ struct SceneSupply {
 /// What the moment asks of a scene.
 struct SceneWish {
   float energy;
+  float light;  ///< As an Activity's.
   float hue;
   float recombination;  ///< The chance of one.
   const Look& after;    ///< It is to differ from this.

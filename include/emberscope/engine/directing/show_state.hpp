@@ -36,6 +36,8 @@ class ShowState {
   std::span<const ShowChange> apply(const Command& command);
   /// For the director.
   void direct(const DirectedScene& directed);
+  /// What is showing is levelled as if it had been directed.
+  void level() { directed_size_ = 1; }
   /// Once a tick, after its commands.
   ShowNews end_tick();
   const ShowNews& news() const { return news_; }

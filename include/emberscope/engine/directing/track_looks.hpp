@@ -14,7 +14,8 @@ class TrackLooks {
   /// and no other music has this one.
   void note(const HeardSection& section, const DirectedScene& showing) {
     constexpr int kBarsToSettle = 2;
-    if (section.bars < kBarsToSettle || section.ends || !showing.scene) return;
+    constexpr int kLastBarToSettle = 5;
+    if (section.bars < kBarsToSettle || section.bars > kLastBarToSettle || !showing.scene) return;
     if (!of(section.music).scene && !is_taken(showing.scene)) looks_[section.music] = showing;
   }
 
