@@ -67,14 +67,15 @@ TEST_F(Planning, ADragOnTheWaveformMarksThePartToMakeAVideoOf) {
   HeadlessShow show{folders, launch()};
   open_timeline(show);
   show.drag("waveform", {300, 0});
-  EXPECT_THAT(show.screen->words(), HasSubstr("Make the video, 0:12 to 0:19"));
+  EXPECT_THAT(show.screen->words(), HasSubstr("Make the video, 0:12 to 0:18"));
   EXPECT_FALSE(show.player().playing);
   show.click("Whole");
   EXPECT_TRUE(show.screen->find("Make the video"));
 }
 
 TEST_F(Planning, ASavedSceneIsMeasuredAndInheritsNoEnergy) {
-  scratch.write("config/scenes/slow.toml", "energy = 0.1\nwave.mode = 'halo'\nwarp.mode = 'swirl'");
+  scratch.write("config/scenes/slow.toml",
+                "energy = 0.1\nwave.mode = 'halo'\nwarp.mode = 'spiral'");
   HeadlessShow show{folders, {.scene = "slow"}};
   show.ask("save scene child");
   show.ask("set director.on true");

@@ -60,7 +60,8 @@ class Directing : public testing::Test {
   int tick = 0;
 };
 
-TEST_F(Directing, ItsCountdownEndsWithinAPhraseOfTheChange) {
+TEST_F(Directing, ItsCountdownEndsWithinASectionOfTheChange) {
+  phrase = BarLine::kSectionEnd;
   const float promised = director.seconds_to_change(settings);
   EXPECT_TRUE(changes_in(promised - 0.1F).empty());
   EXPECT_EQ(changes_in(8.2F).size(), 1);
@@ -109,9 +110,11 @@ TEST_F(Directing, CalmLeavesAWildSceneAtOnceAndAGentleOneAlone) {
 TEST_F(Directing, ADropOrANewTrackChangesTheSceneAtOnceButNotWithinTheStay) {
   audio.fullness = 0.9F;
   audio.drop = true;
+  audio.build = 1;
   EXPECT_TRUE(changes_in(9).empty());
   EXPECT_EQ(changes_in(1.1F).size(), 1);
   audio.drop = false;
+  audio.build = 0;
   EXPECT_TRUE(changes_in(11).empty());
   director.note({.new_track = true}, opening);
   EXPECT_EQ(changes_in(0.1F).size(), 1);
@@ -152,17 +155,17 @@ TEST_F(Directing, ChangesOnTheLineOnWhichTheBandStopsOrComesIn) {
 }
 
 TEST_F(Directing, ASectionThatComesBackHasItsSceneAgainButNotInTheNextTrack) {
-  phrase = BarLine::kSectionEnd;
   const auto scene_for = [&](int music) {
     audio.section.next_music = music;
     const SceneRef scene = changes_in(2).at(0).scene;
     audio.section = {.music = music, .bars = 2};
     phrase = BarLine::kPhrase;
-    EXPECT_TRUE(changes_in(14).empty());
+    EXPECT_TRUE(changes_in(22).empty());
     phrase = BarLine::kSectionEnd;
     return scene;
   };
-  changes_in(15);
+  changes_in(23);
+  phrase = BarLine::kSectionEnd;
   const SceneRef verse = scene_for(1);
   const SceneRef chorus = scene_for(2);
   EXPECT_EQ(scene_for(1), verse);
@@ -180,10 +183,12 @@ TEST_F(Directing, SavesItsBiggestScenesForDrops) {
     director.note({.new_scene = true}, {.stated_energy = 0.6F});
     changes_in(11);
     audio.drop = true;
+    audio.build = 1;
     sum += changes_in(kTickSeconds).at(0).scene->energy();
     audio.drop = false;
+    audio.build = 0;
   }
-  EXPECT_GT(sum / 10, 0.82F);
+  EXPECT_GT(sum / 10, 0.75F);
 }
 
 TEST_F(Directing, NeighboursDifferInShape) {

@@ -35,7 +35,7 @@ float motion_at(float fullness, const Command& showing) {
 TEST(Levelling, AWildSceneInAQuietPassageMovesLessThanAGentleOneInAFullOne) {
   const Library& library = built_in_library();
   for (const auto& [wild, gentle] :
-       {std::pair{"mandala", "galaxy"}, {"shockwave", "vigil"}, {"marbling", "nebula"}}) {
+       {std::pair{"mandala", "galaxy"}, {"shockwave", "vigil"}, {"circuit", "dunes"}}) {
     EXPECT_GT(motion_at(0.6F, scene_named(wild)), motion_at(0.6F, scene_named(gentle))) << wild;
     EXPECT_LT(motion_at(0.2F, DirectedScene{library.scene(wild)}),
               motion_at(0.9F, DirectedScene{library.scene(gentle)}))

@@ -47,7 +47,7 @@ SongMap SongMapper::finish() {
   SongMap map{.beats = state_->beats.finish()};
   const std::vector<form::BarSound> bars = state_->sound.bars(map.beats);
   map.sections = form::sections_of(bars);
-  state_->levels.describe(map, bars);
+  if (!map.sections.empty()) state_->levels.describe(map, bars);
   return map;
 }
 

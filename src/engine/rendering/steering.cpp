@@ -104,8 +104,8 @@ void keep_ink_coming(AnimatedLook& look) {
 /// A pattern takes time to grow, and the stencil wears it down.
 void keep_pattern(AnimatedLook& look) {
   look.draught_share = 0.2F;
-  look.reaction.strength *= 1.5F;
-  look.reaction.size = std::max(look.reaction.size, 1.4F);
+  look.reaction.strength *= 2;
+  look.reaction.size = std::max(look.reaction.size, 1.7F);
 }
 
 }  // namespace

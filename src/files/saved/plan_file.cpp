@@ -5,13 +5,15 @@
 #include <map>
 
 #include "emberscope/base/text.hpp"
+#include "emberscope/files/disk/locked_file.hpp"
 #include "emberscope/model/settings/values.hpp"
-#include "files/toml/save_document.hpp"
+#include "files/toml/document.hpp"
+#include "files/toml/toml_text.hpp"
 
 namespace emberscope {
 namespace {
 
-constexpr std::size_t kMostBlocks = 20'000;
+constexpr std::size_t kMostBlocks = 8'000;
 
 double number_within(const std::string& text, double least, double most) {
   const double number = to_number(text).value_or(least - 1);
@@ -68,28 +70,27 @@ KeptPlan parse_plan(std::string_view text, const Path& file) {
 }
 
 KeptPlan read_plan(const Path& file) {
-  return is_present(file) ? parse_plan(read_text(file, 4 * kMebibyte), file) : nullptr;
+  return is_present(file) ? parse_plan(read_text(file, kMebibyte), file) : nullptr;
 }
 
 void store_plan(const Path& file, const KeptPlan& plan) {
   const LockedFile locked{file};
+  read_document(file);  // One that is damaged or of a newer format is left alone.
   if (!plan) {
-    read_document(file);  // One of a newer format is left alone.
     std::error_code failure;
     std::filesystem::remove(file, failure);
     return require_written(file, failure);
   }
-  toml::table blocks;
-  for (const KeptBlock& block : *plan) {
-    toml::table entries{{"scene", block.scene},
-                        {"style", transition_entries()[static_cast<std::size_t>(block.style)].name},
-                        {"locked", block.locked}};
-    put_exactly(entries, "start", real(std::round(10 * block.start) / 10));
-    put_exactly(entries, "size", block.size);
-    put_exactly(entries, "hue", block.hue);
-    blocks.insert(fmt::format("{:03}", blocks.size() + 1), std::move(entries));
+  // It is written afresh, since blocks have no names to keep a comment by.
+  std::string text = fmt::format("format = {}\n", kFormat);
+  for (int number = 1; const KeptBlock& block : *plan) {
+    text += fmt::format(
+        "\n[block.{}]\nstart = {:.1f}\nscene = {}\nsize = {}\nhue = {}\nstyle = '{}'\nlocked = "
+        "{}\n",
+        number++, block.start, toml_literal(toml::value{block.scene}), block.size, block.hue,
+        transition_entries()[static_cast<std::size_t>(block.style)].name, block.locked);
   }
-  replace_document(locked, toml::table{{"block", std::move(blocks)}});
+  locked.write(text);
 }
 
 }  // namespace emberscope

@@ -55,9 +55,14 @@ std::vector<Leaf> leaves_of(const toml::table& document) {
 }
 
 toml::table parse_document(std::string_view text, const Path& file, int newest) {
-  // Each dot can nest a table, and the library recurses through them.
-  constexpr int kMostDots = 4096;
-  if (std::ranges::count(text, '.') > kMostDots) {
+  // Each dot can nest a table, and the library recurses through them. It limits how many lines
+  // can nest in one another, so one dot a line is safe.
+  constexpr std::ptrdiff_t kMostDots = 4096;
+  std::ptrdiff_t dots = 0;
+  for_each_line(text, [&](int /*number*/, std::string_view line) {
+    dots += std::max<std::ptrdiff_t>(std::ranges::count(line, '.') - 1, 0);
+  });
+  if (dots > kMostDots) {
     throw Error("{}: holds more than the limit of {} dots", file.string(), kMostDots);
   }
   toml::table document;
