@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "analysis/form/song_form.hpp"
 #include "analysis/hearing.hpp"
 
 namespace emberscope {
@@ -53,6 +54,19 @@ TEST(SongMap, FindsABreakABuildUpAndADropAndCountsThroughThem) {
   EXPECT_THAT(each(map, &SongSection::kind), ElementsAre(kPlain, kBreak, kBuildUp, kDrop));
   for (double seconds = 1.1; seconds < 63; seconds += 0.5)
     ASSERT_EQ(map.rhythm_at(seconds).beat_in_bar, static_cast<int>(2 * seconds) % 4) << seconds;
+}
+
+TEST(SongMap, TheBandsStopIsFoundAlsoWhereNoTwoBarsSoundAlike) {
+  Random random{1, Stream::kTest};
+  for (int song = 0; song < 10; ++song) {
+    std::vector<form::BarSound> bars;
+    for (int bar = 0; bar < 18; ++bar) {
+      form::BarSound& sound = bars.emplace_back(form::BarSound{2.0 * bar, 2.0 * (bar + 1)});
+      for (float& level : sound.timbre)
+        level = random.between(-40, -20) - (bar / 6 == 1 ? 12.F : 0);
+    }
+    expect_starts({.sections = form::sections_of(bars)}, {0, 12, 24});
+  }
 }
 
 TEST(SongMap, ALongMixIsFollowedThroughItsChangesOfTempo) {

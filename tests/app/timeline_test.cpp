@@ -68,6 +68,10 @@ TEST_F(Planning, ADragOnTheWaveformMarksThePartToMakeAVideoOf) {
   open_timeline(show);
   show.drag("waveform", {300, 0});
   EXPECT_THAT(show.screen->words(), HasSubstr("Make the video, 0:12 to 0:18"));
+  show.drag("waveform", {-300, 0});
+  EXPECT_THAT(show.screen->words(), HasSubstr("Make the video, 0:06 to 0:18")) << "by its start";
+  show.drag("waveform", {-300, 0});
+  EXPECT_THAT(show.screen->words(), HasSubstr("Make the video, 0:00 to 0:12")) << "by its inside";
   EXPECT_FALSE(show.player().playing);
   show.click("Whole");
   EXPECT_TRUE(show.screen->find("Make the video"));

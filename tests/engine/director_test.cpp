@@ -171,7 +171,8 @@ TEST_F(Directing, ASectionThatComesBackHasItsSceneAgainButNotInTheNextTrack) {
   EXPECT_EQ(scene_for(1), verse);
   EXPECT_EQ(scene_for(2), chorus);
   director.note({.new_track = true}, opening);
-  EXPECT_NE(scene_for(1), verse);
+  audio.section.next_music = 1;
+  for (const Change& change : changes_in(30)) EXPECT_NE(change.scene, verse);
 }
 
 TEST_F(Directing, SavesItsBiggestScenesForDrops) {

@@ -52,7 +52,7 @@ SongMap SongMapper::finish() {
 }
 
 std::size_t SongMapper::version() {
-  constexpr std::size_t kRules = 2;  // To be raised with any change to the folders ahead and form.
+  constexpr std::size_t kRules = 3;  // To be raised with any change to the folders ahead and form.
   return std::hash<std::string_view>{}(weights_file(NetworkName::kBeatsAhead)) + kRules;
 }
 

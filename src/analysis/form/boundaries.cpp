@@ -44,6 +44,18 @@ float change_of_repeats(const Likeness& likeness, int line) {
   return changes / (repeats + 1e-3F);
 }
 
+/// From 0 to 1: how clearly the two bars to one side of a line are denser than those to the other.
+/// It shows where the band stops even if no two bars sound much alike.
+float step_of_density(std::span<const float> densities, int line) {
+  constexpr float kLeastStepDb = 5;
+  constexpr float kClearStepDb = 8;
+  if (line < 2 || line + 2 > std::ssize(densities)) return 0;
+  const auto before = std::ranges::minmax(densities.subspan(line - 2, 2));
+  const auto after = std::ranges::minmax(densities.subspan(line, 2));
+  const float step = std::max(after.min - before.max, before.min - after.max);
+  return saturate((step - kLeastStepDb) / (kClearStepDb - kLeastStepDb));
+}
+
 float cost_of_length(int bars, bool at_an_end) {
   constexpr float kFourCost = 0.05F;
   constexpr float kEvenCost = 0.08F;
@@ -60,7 +72,8 @@ float cost_of_length(int bars, bool at_an_end) {
 
 }  // namespace
 
-std::vector<Bars> cut_into_sections(const Likeness& likeness) {
+std::vector<Bars> cut_into_sections(const Likeness& likeness, std::span<const float> densities) {
+  constexpr float kStepWeight = 0.3F;
   constexpr float kRepeatsWeight = 0.3F;
   constexpr float kNearWeight = 0.4F;
   constexpr float kLeastChange = 0.2F;
@@ -79,7 +92,8 @@ std::vector<Bars> cut_into_sections(const Likeness& likeness) {
     if (line == bars) break;
     best[line] +=
         mix(change_of_sound(likeness, line, 4), change_of_sound(likeness, line, 2), kNearWeight) +
-        kRepeatsWeight * change_of_repeats(likeness, line) - kLeastChange;
+        kRepeatsWeight * change_of_repeats(likeness, line) +
+        kStepWeight * step_of_density(densities, line) - kLeastChange;
   }
   std::vector<Bars> sections;
   for (int line = bars; line > 0; line = starts[line]) sections.push_back({starts[line], line});

@@ -163,7 +163,10 @@ std::vector<Bars> with_halves_joined(const std::vector<Bars>& cuts, std::span<co
 
 std::vector<SongSection> sections_of(std::span<const BarSound> bars) {
   const Likeness likeness{bars};
-  const std::vector<Bars> cuts = with_halves_joined(cut_into_sections(likeness), bars, likeness);
+  std::vector<float> of_bars(bars.size());
+  std::ranges::transform(bars, of_bars.begin(), density_of);
+  const std::vector<Bars> cuts =
+      with_halves_joined(cut_into_sections(likeness, of_bars), bars, likeness);
   const std::vector<int> numbers = number_the_music(cuts, likeness);
   std::vector<SongSection> sections;
   std::vector<float> densities;

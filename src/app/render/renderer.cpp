@@ -98,7 +98,8 @@ void Renderer::write(TickSound sound) {
       move_towards(picture_, earlier,
                    round_to_int(256 * ease(1 - real(left - 1) / real(kept_.overlap))));
     }
-    if (level_at(now) < 1)
+    // The first picture is what sites show of a video, so a title card is there from the start.
+    if (level_at(now) < 1 && !(options_.title_card && now < real(left)))
       move_towards(picture_, Picture{picture_.size}, round_to_int(256 * (1 - level_at(now))));
   }
   output_.add_tick(picture_, sound);

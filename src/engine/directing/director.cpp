@@ -17,9 +17,10 @@ constexpr int kLongestWaitForPhrase = ticks_in(20);
 constexpr int kLongestWaitForBar = ticks_in(6);
 constexpr float kMostUsualStays = 1.6F;  // After these, any phrase will do for a change.
 constexpr float kBuilding = 0.3F;
-constexpr float kWorstMisfit = 0.35F;  // By which a scene's energy may be over the music's.
-constexpr float kQuiet = 0.2F;         // Fullness, like the next two.
+constexpr float kWorstMisfit = 0.28F;  // By which a scene's energy may be over the music's.
+constexpr float kQuiet = 0.2F;         // Fullness, like the next three.
 constexpr float kFairlyQuiet = 0.35F;
+constexpr float kFullestAfterStop = 0.42F;
 /// For a section that has not been heard yet. It is easier to level a scene down than up.
 constexpr float kFullestGuess = 0.62F;
 
@@ -164,12 +165,15 @@ Director::Next Director::at_bar_line(const DirectorView& now) {
   };
 
   if (section.line == BarLine::kBandEnters) return come_in(now, audio.drop_pulse > 0.9F ? 1 : 0.7F);
-  // A short break is left to the levelling, so that the scene may change when the band is back.
+  // It may be for one bar only, so most is left to the levelling.
   if (section.line == BarLine::kBandStops)
-    return misfit_with(kQuiet) > kWorstMisfit || usual_stays >= 1 ? change(now, kQuiet)
-                                                                  : std::nullopt;
+    return misfit_with(kQuiet) > kWorstMisfit || usual_stays >= 1
+               ? change(now, std::min(audio.fullness, kFullestAfterStop))
+               : std::nullopt;
   if (audio.build > kBuilding) return std::nullopt;  // A drop is on its way.
-  if (misfit_with(audio.fullness) > kWorstMisfit) return change(now, audio.fullness);
+  const float misfit = misfit_with(audio.fullness);
+  if (misfit > kWorstMisfit || (misfit < -1.2F * kWorstMisfit && section.line != BarLine::kPlain))
+    return change(now, std::min(audio.fullness, kFullestGuess));
 
   const bool is_quiet = audio.fullness < kFairlyQuiet;
   if (section.line == BarLine::kSectionEnd) {

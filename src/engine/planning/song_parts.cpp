@@ -2,6 +2,7 @@
 
 #include <algorithm>
 #include <map>
+#include <set>
 
 #include "emberscope/base/math.hpp"
 
@@ -13,7 +14,7 @@ bool look_alike(const SongSection& a, const SongSection& b) {
   const auto builds = [](const SongSection& section) {
     return section.kind == SectionKind::kBuildUp;
   };
-  return a.music == b.music && builds(a) == builds(b) && std::abs(a.fullness - b.fullness) < 0.3F;
+  return a.music == b.music && builds(a) == builds(b) && std::abs(a.fullness - b.fullness) < 0.45F;
 }
 
 struct Cut {
@@ -21,31 +22,45 @@ struct Cut {
   float weight = 0;
 };
 
+/// A chorus, most likely.
+bool is_full_and_repeated(const SongMap& song, const SongSection& section) {
+  return section.fullness > 0.7F &&
+         std::ranges::count(song.sections, section.music, &SongSection::music) > 1;
+}
+
 std::vector<Cut> cuts_at_sections(const SongMap& song) {
   std::vector<Cut> cuts{{0, HUGE_VALF}};
   for (std::size_t own = 1; own < song.sections.size(); ++own) {
     const SongSection& before = song.sections[own - 1];
     const SongSection& section = song.sections[own];
     if (look_alike(before, section) && section.kind != SectionKind::kDrop) continue;
-    cuts.push_back({section.start, std::abs(section.fullness - before.fullness) +
-                                       0.2F * section.fullness + arrival_at(song, own)});
+    // Where the music falls away, the levelling can do without a new scene.
+    const float lift = section.fullness - before.fullness;
+    cuts.push_back({section.start,
+                    std::max(lift, -0.5F * lift) + 0.2F * section.fullness + arrival_at(song, own) +
+                        (is_full_and_repeated(song, section) ? 0.3F * section.fullness : 0)});
   }
   cuts.push_back({song.sections.back().end, HUGE_VALF});
   return cuts;
 }
 
-/// The weightiest cuts that are far enough apart. The first and the last stay.
-std::vector<double> thinned(std::vector<Cut> cuts, double least_stay) {
+/// The weightiest cuts that are far enough apart. The first and the last stay. One that comes a
+/// little too soon waits for a later bar, so that a short section keeps a scene of its own.
+std::vector<double> thinned(const SongMap& song, std::vector<Cut> cuts, double least_stay) {
   std::ranges::stable_sort(cuts, std::greater{}, &Cut::weight);
-  std::vector<double> kept;
-  for (const auto& [seconds, weight] : cuts) {
-    const auto is_near = [at = seconds, least_stay](double other) {
-      return std::abs(other - at) < least_stay;
-    };
-    if (weight == HUGE_VALF || std::ranges::none_of(kept, is_near)) kept.push_back(seconds);
+  std::set<double> kept{cuts[0].seconds, cuts[1].seconds};
+  for (const Cut& cut : std::span{cuts}.subspan(2)) {
+    const auto after = kept.upper_bound(cut.seconds);
+    // The opening may be short, since its transition takes none of its time.
+    const double before = *std::prev(after);
+    const double earliest = before + (before == 0 ? 0.7 : 1) * least_stay;
+    const auto line =
+        std::ranges::lower_bound(song.bars, std::max(cut.seconds, earliest), {}, &SongBar::start);
+    if (line != song.bars.end() && line->start - cut.seconds < least_stay / 2 &&
+        *after - line->start >= least_stay)
+      kept.insert(line->start);
   }
-  std::ranges::sort(kept);
-  return kept;
+  return {kept.begin(), kept.end()};
 }
 
 /// On phrases, or on bars if the stays are too short for that.
@@ -68,7 +83,8 @@ std::size_t main_section(const SongMap& song, double start, double end) {
   };
   std::size_t most = song.section_at(start);
   for (std::size_t other = most; other <= song.section_at(end); ++other) {
-    if (share(other) > share(most) + 0.5) most = other;
+    const bool goes_on = look_alike(song.sections[most], song.sections[other]);
+    if (share(other) > share(most) + 0.5 && !goes_on) most = other;
   }
   return most;
 }
@@ -84,7 +100,7 @@ float mean_fullness(const SongMap& song, double start, double end) {
 }  // namespace
 
 std::vector<double> cut_song(const SongMap& song, double least_stay, double usual_stay) {
-  const std::vector<double> edges = thinned(cuts_at_sections(song), least_stay);
+  const std::vector<double> edges = thinned(song, cuts_at_sections(song), least_stay);
   std::vector<double> cuts;
   for (std::size_t edge = 0; edge + 1 < edges.size(); ++edge) {
     cuts.push_back(edges[edge]);

@@ -41,7 +41,9 @@ std::vector<MenuEntry> menu_entries(const Panel& panel) {
         !settings.director.on},
        {kShow, 12, Icon::kCalm, "Calm", toggle(kSetting.master.calm), settings.master.calm},
        {kShow, 13, Icon::kImage, "Logo and words…",
-        set(kSetting.window.panels, window.panels || !window.desk), false, Tab::kWords}});
+        set(kSetting.window.panels, window.panels || !window.desk), false, Tab::kWords},
+       {kShow, 14, Icon::kVideo, "Make a video…",
+        set(kSetting.window.panels, window.panels || !window.desk), false, Tab::kVideo}});
   if (!window.desk)
     entries.push_back(
         {kWindow, 5, Icon::kPanels, "Panels", toggle(kSetting.window.panels), window.panels});

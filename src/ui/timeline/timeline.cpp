@@ -89,25 +89,22 @@ void Timeline::draw_tools(const Panel& panel, const ClipMusic& music) {
   const bool locked = music.planned.plan->blocks[block_].locked;
   const float right = ImGui::GetCursorPosX() + free_width();
   wants_picker_ |= tool_button(Icon::kSwap, "Swap…", "Choose the scene of the framed block");
-  if (tool_button(Icon::kDice, "Roll", "Let the director pick another for the framed block"))
+  if (tool_button(Icon::kDice, "Roll again", "Let the director pick another for the framed block"))
     edit(RollScene{block_});
   if (tool_button(locked ? Icon::kLock : Icon::kLockOpen, "Lock",
                   "A locked block keeps its scene through another take", locked))
     edit(LockScene{block_, !locked});
+  if (music.planned.edited &&
+      tool_button(Icon::kReset, "Start over", "Forget the edits of this song"))
+    edit(ForgetEdits{});
 
   const float side = ImGui::GetFrameHeight();
-  ImGui::SetCursorPosX(right - ems(9.5F) - 3 * side);
-  if (music.planned.edited) {
-    if (icon_button("forget", Icon::kReset, side)) edit(ForgetEdits{});
-    tooltip("Forget the edits of this song");
-  } else {
-    ImGui::Dummy({side, side});
-  }
+  ImGui::SetCursorPosX(right - ems(9.5F) - 2 * side);
   const auto retrace = [&](const char* word, Icon icon, ProgramAction action,
                            const std::string& step) {
-    ImGui::SameLine(0, 0);
     bind_to(panel, icon_button(word, icon, side, step.empty() ? kRaised : kInk), action,
             word + (' ' + step));
+    ImGui::SameLine(0, 0);
   };
   retrace("Undo", Icon::kUndo, ProgramAction::kUndo, panel.now.history.undo);
   retrace("Redo", Icon::kRedo, ProgramAction::kRedo, panel.now.history.redo);

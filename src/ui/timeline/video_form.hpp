@@ -28,9 +28,10 @@ struct VideoForm {
   enum class Part { kWhole, kBest15, kBest30, kLoop, kDragged };
 
   Part part = Part::kWhole;
-  TimeRange dragged;     ///< A loop starts there too.
-  Path dragged_in;       ///< The track.
-  std::size_t loop = 1;  ///< A place in kLoopBars.
+  TimeRange dragged;              ///< A loop starts there too.
+  Path dragged_in;                ///< The track.
+  std::optional<TimeRange> held;  ///< What was marked when the last drag began.
+  std::size_t loop = 1;           ///< A place in kLoopBars.
   VideoType type = VideoType::kMp4;
   bool holds_scene = false;
   VideoShape shape = VideoShape::kWide;

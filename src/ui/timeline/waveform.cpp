@@ -48,6 +48,26 @@ double snapped(const SongMap& song, const TimeAxis& axis, float x) {
   return std::abs(axis.x_of(line) - x) < ems(0.6F) ? line : axis.seconds_at(x);
 }
 
+/// A drag takes hold of the marked range by an end or by its inside, or else marks a new one.
+TimeRange dragged_range(const SongMap& song, const TimeAxis& axis, std::optional<TimeRange> held,
+                        float from_x, float to_x) {
+  const auto between = [](double one, double other) {
+    return TimeRange{std::min(one, other), std::max(one, other)};
+  };
+  const auto is_at = [&](double seconds) {
+    return std::abs(axis.x_of(seconds) - from_x) < ems(0.5F);
+  };
+  const double to = snapped(song, axis, to_x);
+  if (held && is_at(held->start)) return between(to, held->end);
+  if (held && is_at(held->end)) return between(held->start, to);
+  if (held && from_x > axis.x_of(held->start) && from_x < axis.x_of(held->end)) {
+    const double start = std::min(snapped(song, axis, axis.x_of(held->start) + to_x - from_x),
+                                  std::max(song.seconds() - held->length(), 0.0));
+    return {start, start + held->length()};
+  }
+  return between(snapped(song, axis, from_x), to);
+}
+
 }  // namespace
 
 void draw_waveform(const Panel& panel, VideoForm& form, const ClipMusic& music,
@@ -57,10 +77,11 @@ void draw_waveform(const Panel& panel, VideoForm& form, const ClipMusic& music,
   ImGui::SetCursorScreenPos(axis.box.corner);
   ImGui::InvisibleButton("waveform", moved(axis.box.size, 0, ems(1.1F)));
   Gui::current().note_label("waveform", axis.box);
+  if (ImGui::IsItemActivated()) form.held = form.range_in(music);
   const bool drags = std::abs(ImGui::GetMouseDragDelta().x) > ems(0.4F);
   if (ImGui::IsItemActive() && drags) {
-    const auto [from, to] = std::minmax(io.MouseClickedPos[0].x, io.MousePos.x);
-    const TimeRange range{snapped(song, axis, from), snapped(song, axis, to)};
+    const TimeRange range =
+        dragged_range(song, axis, form.held, io.MouseClickedPos[0].x, io.MousePos.x);
     if (range.length() > 0) {
       if (form.part != VideoForm::Part::kLoop) form.part = VideoForm::Part::kDragged;
       form.dragged = range;
@@ -69,7 +90,7 @@ void draw_waveform(const Panel& panel, VideoForm& form, const ClipMusic& music,
   } else if (ImGui::IsItemDeactivated() && !drags) {
     play_from(panel, music, axis.seconds_at_mouse());
   } else {
-    tooltip("Click to play from here. Drag to mark a clip");
+    tooltip("Click to play from here. Drag to mark a clip, to move it or to trim it");
   }
 
   const std::optional<TimeRange> marked = form.range_in(music);
