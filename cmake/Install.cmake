@@ -31,5 +31,5 @@ set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # PortAudio reaches the sound server through a plug-in of ALSA's, which no linker sees.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "libasound2-plugins | pipewire-alsa, fonts-inter | fonts-dejavu-core")
 set(CPACK_DEBIAN_PACKAGE_RECOMMENDS
-    "ffmpeg, xdg-desktop-portal | zenity, fonts-dejavu-core, fonts-droid-fallback, fonts-noto-color-emoji")
+    "ffmpeg, xdg-desktop-portal | zenity, fonts-dejavu-core, fonts-droid-fallback, fonts-noto-color-emoji, fonts-lobster, fonts-comfortaa")
 include(CPack)

@@ -8,7 +8,7 @@ namespace emberscope {
 Soundtrack::Soundtrack(const Path& file, StopTest is_stopped)
     : is_stopped_(std::move(is_stopped)),
       demo_(file.empty()),
-      music_(demo_ ? demo_music() : open_track(std::make_shared<AudioFile>(file))),
+      music_(demo_ ? demo_music() : open_track(file)),
       claimed_seconds_(demo_ ? demo_seconds() : music_.length),
       title_(demo_ ? "" : music_.title) {}
 

@@ -91,11 +91,15 @@ void Player::note_start(Serial serial) {
     return jump_to(playing->start, 1);
   }
   const bool goes_on = std::exchange(seeking_, false) && playing->start.track == place_.track;
-  title_ = playing->title;
+  const bool retitled = std::exchange(title_, playing->title) != playing->title;
   place_ = playing->start;
   length_ = playing->length;
   in_place_ = true;
-  if (!goes_on) events_.push_back({SoundEvent::Kind::kTrackStarted, title_});
+  if (!goes_on && !playing->is_later_title) {
+    events_.push_back({SoundEvent::Kind::kTrackStarted, title_});
+  } else if (retitled) {
+    events_.push_back({SoundEvent::Kind::kTitleChanged, title_});
+  }
 }
 
 }  // namespace emberscope::audio

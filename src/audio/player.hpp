@@ -23,6 +23,7 @@ class Player {
   void arrange(std::vector<int> order, bool repeat) {
     playlist_->arrange(std::move(order), repeat);
   }
+  void set_mixing(Mixing mixing) { playlist_->set_mixing(mixing); }
   /// Drops the tracks, and expects the output to close.
   void stop();
   void toggle_pause() { playback_->set_paused(!playback_->paused()); }

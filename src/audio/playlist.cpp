@@ -42,6 +42,16 @@ void Playlist::arrange(std::vector<int> order, bool repeat) {
   repeat_ = repeat;
 }
 
+void Playlist::set_mixing(Mixing mixing) {
+  const std::scoped_lock lock(mutex_);
+  mixing_ = mixing;
+}
+
+Mixing Playlist::mixing() const {
+  const std::scoped_lock lock(mutex_);
+  return mixing_;
+}
+
 int Playlist::neighbour(int track, int places) const {
   const std::scoped_lock lock(mutex_);
   return neighbour_in(order_, track, places);
@@ -89,15 +99,18 @@ void Playlist::run(const std::stop_token& stop) {
 void Playlist::decode_from(const Jump& jump, const std::stop_token& stop) {
   int direction = jump.direction;
   std::size_t failures = 0;
+  TrackMixer mixer;
   for (TrackPlace place = jump.place; is_current(jump, stop);
        place = {neighbour(place.track, direction)}) {
-    if (decode_track(jump, place, stop)) {
+    if (decode_track(jump, place, mixer, stop)) {
       direction = 1;
       failures = 0;
     } else if (note_failures(jump, ++failures)) {
+      drain(mixer, jump, stop);
       is_current(jump, stop, kRestAfterFailures);
     }
     if (direction > 0 && stops_after(place.track)) {
+      drain(mixer, jump, stop);
       const Playing end{.start = {neighbour(place.track, 1)}, .is_end = true};
       deliver(std::array{TrackSample{.serial = begin_playing(jump, end)}}, jump, stop);
       return;
@@ -106,9 +119,10 @@ void Playlist::decode_from(const Jump& jump, const std::stop_token& stop) {
 }
 
 /// Says whether the track had any sound in it.
-bool Playlist::decode_track(const Jump& jump, TrackPlace start, const std::stop_token& stop) {
+bool Playlist::decode_track(const Jump& jump, TrackPlace start, TrackMixer& mixer,
+                            const std::stop_token& stop) {
   std::array<StereoSample, kDecodeBlock> sounds;
-  std::vector<TrackSample> block;
+  Serial serial = 0;
   std::size_t length = 0;
   try {
     const Track open = track_for(jump, start.track);
@@ -119,23 +133,35 @@ bool Playlist::decode_track(const Jump& jump, TrackPlace start, const std::stop_
     std::size_t count = track.read(sounds);
     if (count == 0 && start.seconds > 0) return true;  // That was past its end.
     if (count == 0) throw Error("{}: there is no sound in it", track.title);
-    const Serial serial = begin_playing(jump, {start, track.title, track.length});
+    mixer.begin_track(track, std::span(sounds).first(count), mixing());
+    std::string title;
     for (; count > 0; count = track.read(sounds)) {
-      block.clear();
-      for (const StereoSample sound : std::span(sounds).first(count)) {
-        block.push_back({sound, serial});
+      const std::string now = track.title_now ? track.title_now() : track.title;
+      if (length == 0 || now != title) {
+        const TrackPlace place{start.track,
+                               start.seconds + static_cast<double>(length) / kSampleRate};
+        serial = begin_playing(jump, {.start = place,
+                                      .title = title = now,
+                                      .length = track.length,
+                                      .is_later_title = length > 0});
       }
       length += count;
-      if (!deliver(block, jump, stop)) return true;
+      if (!deliver(mixer.add(std::span(sounds).first(count), serial, mixing()), jump, stop))
+        return true;
     }
   } catch (const std::exception& error) {
     note_skipped(jump, start.track, error.what());
   }
   if (length > 0 && length < kShortestTrack) {
-    block.assign(kShortestTrack - length, {.serial = block.back().serial});
-    deliver(block, jump, stop);
+    const std::vector<StereoSample> padding(kShortestTrack - length);
+    deliver(mixer.add(padding, serial, mixing()), jump, stop);
   }
   return length > 0;
+}
+
+void Playlist::drain(TrackMixer& mixer, const Jump& jump, const std::stop_token& stop) {
+  for (auto block = mixer.drain(); !block.empty() && deliver(block, jump, stop);)
+    block = mixer.drain();
 }
 
 /// Waits for room on the playback buffer. False if the block is no longer wanted.

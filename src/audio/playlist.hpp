@@ -11,7 +11,7 @@
 #include <vector>
 
 #include "audio/playback_buffer.hpp"
-#include "emberscope/audio/track.hpp"
+#include "audio/track_mixer.hpp"
 
 namespace emberscope::audio {
 
@@ -24,7 +24,8 @@ class Playlist {
     TrackPlace start;
     std::string title;
     double length = 0;
-    bool is_end = false;  ///< The silence after the last track. `start` is then the first.
+    bool is_end = false;          ///< The silence after the last track. `start` is then the first.
+    bool is_later_title = false;  ///< The same track goes on.
   };
 
   explicit Playlist(std::shared_ptr<PlaybackBuffer> playback) : playback_(std::move(playback)) {}
@@ -35,6 +36,7 @@ class Playlist {
   void replace(std::vector<Track> tracks);
   void add(std::vector<Track> tracks);
   void arrange(std::vector<int> order, bool repeat);
+  void set_mixing(Mixing mixing);
 
   /// The track so many places after `track` in the order, counting round.
   int neighbour(int track, int places) const;
@@ -57,7 +59,10 @@ class Playlist {
   };
 
   void decode_from(const Jump& jump, const std::stop_token& stop);
-  bool decode_track(const Jump& jump, TrackPlace start, const std::stop_token& stop);
+  bool decode_track(const Jump& jump, TrackPlace start, TrackMixer& mixer,
+                    const std::stop_token& stop);
+  void drain(TrackMixer& mixer, const Jump& jump, const std::stop_token& stop);
+  Mixing mixing() const;
   bool deliver(std::span<const TrackSample> block, const Jump& jump, const std::stop_token& stop);
   bool is_current(const Jump& jump, const std::stop_token& stop, Clock::duration wait = {});
   Track track_for(const Jump& jump, int track) const;
@@ -72,6 +77,7 @@ class Playlist {
   std::vector<Track> tracks_;
   std::vector<int> order_;
   bool repeat_ = true;
+  Mixing mixing_;
   Jump jump_;
   Serial last_serial_ = 0;
   std::map<Serial, Playing> buffered_;

@@ -82,6 +82,7 @@ void Sound::arrange(std::vector<int> order, bool repeat) {
 
 void Sound::go_to(TrackPlace place) { state_->player.go_to(place); }
 void Sound::set_volume(float volume) { state_->playback->set_volume(volume); }
+void Sound::set_mixing(Mixing mixing) { state_->player.set_mixing(mixing); }
 TrackPlace Sound::place() const { return state_->player.place(); }
 double Sound::track_length() const { return state_->player.length(); }
 

@@ -1,1 +1,1 @@
-emberscope_module(base PUBLIC fmt::fmt)
+emberscope_module(base PUBLIC fmt::fmt PRIVATE PkgConfig::utf8proc)

@@ -3,12 +3,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <utf8proc.h>
+
 #include <algorithm>
 #include <charconv>
 #include <cmath>
 #include <numeric>
 
 #include "emberscope/base/error.hpp"
+#include "emberscope/base/handle.hpp"
 
 namespace emberscope {
 namespace {
@@ -42,6 +45,17 @@ std::string lower_case(std::string_view text) {
   std::string lower{text};
   std::ranges::transform(lower, lower.begin(), lower_letter);
   return lower;
+}
+
+std::string folded(std::string_view text) {
+  constexpr int kOptions =
+      UTF8PROC_CASEFOLD | UTF8PROC_COMPAT | UTF8PROC_COMPOSE | UTF8PROC_STRIPMARK;
+  utf8proc_uint8_t* letters = nullptr;
+  const auto length =
+      utf8proc_map(reinterpret_cast<const utf8proc_uint8_t*>(text.data()), std::ssize(text),
+                   &letters, static_cast<utf8proc_option_t>(kOptions));
+  const Handle<utf8proc_uint8_t, std::free> owned{letters};
+  return length < 0 ? lower_case(text) : std::string{letters, letters + length};
 }
 
 bool same_name(std::string_view a, std::string_view b) {

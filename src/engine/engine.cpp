@@ -23,6 +23,7 @@ void Engine::skip(const AudioFrame& audio, std::span<const Command> commands) {
 std::span<const ShowChange> Engine::apply(const Command& command) {
   if (const auto* stroke = std::get_if<Paint>(&command)) pipeline_.add_heat(*stroke);
   if (const auto* card = std::get_if<ShowCard>(&command)) pipeline_.show_card(*card);
+  if (const auto* lyrics = std::get_if<ShowLyrics>(&command)) pipeline_.show_lyrics(*lyrics);
   if (is_action(command, Action::kReset)) pipeline_.reset();
   return conductor_.apply(command);
 }

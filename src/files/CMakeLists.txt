@@ -1,7 +1,7 @@
 emberscope_module(files COLD
   PUBLIC emberscope_engine emberscope_platform
   PRIVATE PkgConfig::toml PkgConfig::libav PkgConfig::sdl_image PkgConfig::stb PkgConfig::exif
-          PkgConfig::taglib PkgConfig::pugixml)
+          PkgConfig::taglib PkgConfig::pugixml PkgConfig::pictures PkgConfig::ebur128 PkgConfig::utf8proc)
 
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/palettes/*.gpl ${PROJECT_SOURCE_DIR}/assets/scenes/*.toml

@@ -4,13 +4,14 @@
 #include <atomic>
 
 #include "emberscope/base/text.hpp"
+#include "emberscope/music/track_title.hpp"
 
 namespace emberscope {
 namespace {
 
 std::string keywords_of(const QueuedTrack& track) {
   const Path place = track.path.parent_path().filename() / track.path.filename();
-  return lower_case(track.title + ' ' + track.artist + ' ' + place.string());
+  return folded(track.title + ' ' + track.artist + ' ' + place.string());
 }
 
 }  // namespace
@@ -25,7 +26,7 @@ int neighbour_in(std::span<const int> order, int item, int places) {
 void TrackQueue::add(std::span<const Path> paths) {
   for (const Path& path : paths) {
     order_.push_back(numbered());
-    tracks_.push_back({path, path.stem().string()});
+    tracks_.push_back({path, title_from_name(path.stem().string())});
     keywords_.push_back(keywords_of(tracks_.back()));
   }
   note_change();
@@ -75,7 +76,7 @@ std::size_t TrackQueue::row_of(int track) const {
 std::vector<int> TrackQueue::search(std::string_view words) const {
   std::vector<int> found = order_;
   while (!words.empty()) {
-    std::erase_if(found, [&, word = lower_case(take_word(words))](int track) {
+    std::erase_if(found, [&, word = folded(take_word(words))](int track) {
       return keywords_[track].find(word) == std::string::npos;
     });
   }

@@ -261,9 +261,8 @@ TEST(Kernels, OverlaysEqualTheirDefinitionAlsoPastTheEdges) {
   Picture picture{{83, 20}};
   Random random{3, Stream::kTest};
   std::ranges::generate(picture.pixels, [&] {
-    return std::bit_cast<Colour>(static_cast<std::uint32_t>(random.bits()));
+    return faded(rgb(random.below(256), random.below(256), random.below(256)), random.unit());
   });
-  picture = premultiplied(picture);
   const std::array overlays{Overlay{&picture, {-9, -4, picture.size}, 255},
                             Overlay{&picture, {61, 3, picture.size}, 100},
                             Overlay{&picture, {130, 25, picture.size}, 255}};

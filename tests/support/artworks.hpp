@@ -11,7 +11,9 @@ inline Picture plain_picture(Size size, Colour colour) {
 }
 
 inline ArtworkRef plain_artwork(Size size, Colour colour) {
-  return std::make_shared<Artwork>("plain", premultiplied(plain_picture(size, colour)));
+  return std::make_shared<Artwork>(
+      "plain", plain_picture(
+                   size, faded({colour.blue, colour.green, colour.red}, real(colour.alpha) / 255)));
 }
 
 }  // namespace emberscope

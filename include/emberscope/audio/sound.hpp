@@ -14,7 +14,7 @@ namespace emberscope {
 
 /// Something that happened once, as opposed to a state.
 struct SoundEvent {
-  enum class Kind { kTrackStarted, kTrackSkipped, kDeviceChanged };
+  enum class Kind { kTrackStarted, kTitleChanged, kTrackSkipped, kDeviceChanged };
   Kind kind;
   std::string text;  ///< The title, the reason for skipping, or the new device's description.
 };
@@ -48,6 +48,8 @@ class Sound {
   void go_to(TrackPlace place);
   /// From 0 to 1. Only the speakers get quieter: the show hears the tracks as they are.
   void set_volume(float volume);
+  /// It takes hold where the decoding has come to.
+  void set_mixing(Mixing mixing);
   /// What is being heard, and that track's length in seconds, or 0.
   TrackPlace place() const;
   double track_length() const;

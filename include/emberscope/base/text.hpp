@@ -13,6 +13,9 @@ namespace emberscope {
 std::string_view trimmed(std::string_view text);
 /// ASCII letters only, which is all that names use.
 std::string lower_case(std::string_view text);
+/// For searching: in one case and without accents, in any script. What is not UTF-8 is in lower
+/// case.
+std::string folded(std::string_view text);
 /// In any letter case, and with spaces for hyphens.
 bool same_name(std::string_view a, std::string_view b);
 

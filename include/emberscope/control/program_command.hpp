@@ -33,6 +33,7 @@ enum class FileChoice {
   kMoreFiles,
   kAnotherFolder,
   kLogo,
+  kPhotos,
   kColours,
   kDye,
   kScene,

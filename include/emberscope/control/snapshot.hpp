@@ -52,6 +52,7 @@ struct MusicStatus {
   std::shared_ptr<const TrackQueue> queue;
   int queue_track = 0;  ///< The one that plays, or would.
   SongMapRef song;      ///< Of the track that the show hears, if it is known.
+  bool has_lyrics = false;
 
   /// Whether the player that would be heard, ours or another, has been stopped.
   bool is_paused() const {

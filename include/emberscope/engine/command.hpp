@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <utility>
@@ -24,7 +25,8 @@ struct Set {
 struct Step {
   const Setting* setting;
   int by = 1;
-  float notches = 1;  ///< How far one step moves a number.
+  float notches = 1;     ///< How far one step moves a number.
+  bool by_hand = false;  ///< More may follow, so a set list waits a moment before it takes hold.
 };
 
 /// Turns the flame to face a way or, if it already does, goes on to that way's next kind.
@@ -109,6 +111,23 @@ struct ShowCard {
   ArtworkRef cover;  ///< In the middle, where it swells with the kick. The card hides it.
 };
 
+/// The lyrics that show until the next of these.
+struct ShowLyrics {
+  static constexpr int kEmPixels = 112;  ///< Of the lettering.
+
+  bool in_track = false;            ///< So their room is kept.
+  bool with_next = false;           ///< So is that of the next line.
+  std::optional<std::size_t> line;  ///< Which is being sung.
+  ArtworkRef sung;                  ///< This and the next may be null.
+  ArtworkRef next;
+};
+
+/// The slideshow's, which it shows when that is due.
+struct NextPhoto {
+  ArtworkRef photo;
+  Folder folder;
+};
+
 enum class Action {
   kNextScene,
   kPreviousScene,
@@ -128,7 +147,7 @@ enum class Action {
 /// What the show can be told. A command carries what it needs already loaded.
 using Command = std::variant<Set, Step, Steer, SetTie, ShowScene, DirectedScene, RestoreScene,
                              SceneSaved, SceneRenamed, Rate, Store, EmptySlot, Recall, Paint,
-                             NewTrack, ShowCard, Action, BeatCorrection>;
+                             NewTrack, ShowCard, ShowLyrics, NextPhoto, Action, BeatCorrection>;
 using Commands = std::vector<Command>;
 
 inline bool is_action(const Command& command, Action action) {

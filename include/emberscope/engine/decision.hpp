@@ -14,6 +14,7 @@ namespace emberscope {
 struct Announcement {
   std::optional<StampRef> words;
   std::optional<ArtworkRef> cover;
+  std::optional<ArtworkRef> photo;
 };
 
 /// How a new scene comes in.

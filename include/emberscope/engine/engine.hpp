@@ -54,13 +54,14 @@ class Engine {
   const ShowLog& log() const { return conductor_.log(); }
   std::uint64_t seed() const { return seed_; }
   std::int64_t ticks() const { return log().ticks; }
+  bool wants_photo() const { return conductor_.wants_photo(); }
   /// After director.rest: the picture is black, and a tick only listens.
   bool resting() const { return conductor_.resting(); }
 
   const Pipeline& pipeline() const { return pipeline_; }
   /// The front layer's.
   const Field& field() const { return pipeline_.field(); }
-  /// Whether any words, logo or cover are showing.
+  /// Whether any words or pictures are showing.
   bool announcing() const {
     return pipeline_.report().words || !pipeline_.overlays().shown().empty();
   }

@@ -15,6 +15,7 @@ struct SettingChange {
   const Setting* setting;
   Value before;
   Value after;
+  bool in_mood = false;  ///< It is of the mood's value, and ends with that.
 };
 
 /// Another scene, or an edit of the one that is showing. It may still wait for its beat.

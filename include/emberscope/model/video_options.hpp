@@ -39,6 +39,7 @@ struct VideoOptions {
   bool title_card = false;
   bool end_card = false;
   bool cover = false;  ///< In the middle.
+  bool lyrics = false;
   Quality quality = Quality::kGood;
   std::optional<FrameRate> fps;
 

@@ -21,6 +21,8 @@ struct PlayerStatus {
   float volume = 1;
   bool shuffle = false;
   bool repeat = false;
+  Path file;  ///< This and the lyrics are only another program's, if it tells of them.
+  std::string lyrics;
 };
 
 struct SetPlaying {

@@ -23,7 +23,7 @@ struct TrackPlace {
 
 struct QueuedTrack {
   Path path;
-  std::string title;  ///< The file's stem, until its tags have been read.
+  std::string title;  ///< From the file's name, until its tags have been read.
   std::string artist;
   double length = 0;  ///< In seconds; 0 if it is not known.
   bool described = false;

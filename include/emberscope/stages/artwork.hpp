@@ -1,5 +1,6 @@
 #pragma once
 
+#include <memory>
 #include <string>
 #include <vector>
 
@@ -34,9 +35,31 @@ class Artwork {
   Field outline_;
 };
 
-Picture premultiplied(Picture picture);
-/// Keeps light letters legible over anything.
-Picture with_dark_rim(const Picture& premultiplied);
+enum class ArtworkShape { kOwn, kRound, kSoft };
+
+/// A round one is cut from the middle, and a soft one fades out towards its edges.
+std::shared_ptr<const Artwork> shaped(const std::shared_ptr<const Artwork>& artwork,
+                                      ArtworkShape shape);
+
+// Colours that are multiplied by their alpha.
+
+inline Colour laid_over(Colour top, Colour under) {
+  const auto channel = [&](std::uint8_t Colour::*own) {
+    return static_cast<std::uint8_t>(
+        std::min(top.*own + under.*own * (255 - top.alpha) / 255, 255));
+  };
+  return {channel(&Colour::blue), channel(&Colour::green), channel(&Colour::red),
+          channel(&Colour::alpha)};
+}
+
+inline Colour faded(Colour colour, float share) {
+  const auto channel = [share](std::uint8_t level) {
+    return static_cast<std::uint8_t>(round_to_int(share * real(level)));
+  };
+  return {channel(colour.blue), channel(colour.green), channel(colour.red), channel(colour.alpha)};
+}
+
+Field alpha_of(const Picture& picture);
 
 /// A field of the `heat_of` each pixel.
 template <typename HeatOf>

@@ -4,6 +4,7 @@
 #include <optional>
 #include <string>
 
+#include "emberscope/stages/artwork.hpp"
 #include "emberscope/stages/coat.hpp"
 #include "emberscope/stages/field.hpp"
 
@@ -16,6 +17,10 @@ struct Stamp {
   Field cover;    ///< How much of the fire behind is hidden: the shape, and a margin around it.
   float height;   ///< The most of the screen's height that it takes.
   float seconds;  ///< How long it takes to read.
+  /// Words in their own colours, with the same middle and scale. Null for a picture.
+  std::shared_ptr<const Artwork> lettering;
+  bool is_of_fire = true;  ///< It shows as heat, in the scene's colours, wherever that can be seen.
+  bool smoulders = true;   ///< Otherwise it gives off flames only as it goes.
 };
 
 constexpr int kOutlineMargin = 8;
@@ -28,11 +33,14 @@ Stamp make_stamp(std::string name, const Field& shape, float height, float secon
 /// A stamp on its way through the fire: it fades in, holds, and is left to burn away.
 class MessageBurner {
  public:
-  explicit MessageBurner(Size field) : field_(field) {}
-
   /// Null takes away what is showing.
   void start(std::shared_ptr<const Stamp> stamp);
-  void resize(Size field);
+  /// Where it would be with nothing else on the screen.
+  Rect usual_place(Size field) const;
+  /// It lies within the field. This comes before any of the rest.
+  void place(const Rect& rect);
+  /// From 0 to 1.
+  float presence() const;
   /// Null, if none is showing.
   const std::shared_ptr<const Stamp>& stamp() const { return stamp_; }
 
@@ -44,9 +52,7 @@ class MessageBurner {
   void overlay(Coat& coat, bool dark_words) const;
 
  private:
-  float presence() const;
-
-  Size field_;
+  Rect rect_;
   std::shared_ptr<const Stamp> stamp_;
   std::optional<Field> heat_;
   std::optional<Field> cover_;

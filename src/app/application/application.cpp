@@ -114,6 +114,8 @@ void Application::update() {
   if (editor_.update()) reloader_.check_files();
   reloader_.update();
   notices_.warn(typesetter_.update());
+  notices_.warn(lyrics_.update(player_.lyrics_source()));
+  notices_.warn(photos_.update());
   follow_clip();
   for (FollowUp& step : std::exchange(follow_ups_, {})) carry_out(std::move(step));
   notices_.warn(skipped_scenes_.news(engine().settings()));
@@ -141,6 +143,8 @@ void Application::tick(std::span<const StereoSample> sound) {
   } else {
     visualizer_.follow_song(nullptr, nullptr, 0);
   }
+  visualizer_.apply(
+      lyrics_.at(place_ ? place_->seconds : player_.seconds_heard(), engine().settings()));
   visualizer_.step(sound);
   player_.advance();
   notices_.advance();
@@ -169,6 +173,7 @@ Snapshot Application::snapshot() {
                .quitting = quitting_,
                .notices = notices_.current()};
   now.music.song = plans_.map_of(player_.sounding_file());
+  now.music.has_lyrics = lyrics_.exist();
   now.capture.recording = recorder_->recording();
   return now;
 }

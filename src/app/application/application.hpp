@@ -10,6 +10,7 @@
 #include "app/application/library/library_editor.hpp"
 #include "app/application/library/reloader.hpp"
 #include "app/application/library/scene_measurer.hpp"
+#include "app/application/live_photos.hpp"
 #include "app/application/notices/feedback.hpp"
 #include "app/application/plans/song_plans.hpp"
 #include "app/application/player/player.hpp"
@@ -82,7 +83,7 @@ class Application {
   Reply carry_out(FollowUp step);
   /// These throw an Error to refuse.
   Changes route(const Request& request, Origin origin);
-  Changes route_to_show(const Command& command);
+  Changes route_to_show(Command command, Origin origin);
   Changes route_to_program(const ProgramCommand& command, Origin origin);
   void act(ProgramAction action, Origin origin);
   void retrace(Way way, Origin origin);
@@ -98,7 +99,9 @@ class Application {
   Feedback feedback_{engine(), notices_};
   History history_;
   Autosave autosave_;
-  Typesetter typesetter_{follow_ups_};
+  Typesetter typesetter_{engine().settings(), follow_ups_};
+  LiveLyrics lyrics_{follow_ups_};
+  LivePhotos photos_{visualizer_.engine};
   Bindings bindings_;
   Player player_;
   LibraryEditor editor_;

@@ -52,7 +52,7 @@ Changes Application::route(const Request& request, Origin origin) {
         as_set(std::get<Command>(request), setting->get(settings_), engine().library()));
   return std::visit(
       Overloaded{
-          [&](const Command& command) { return route_to_show(command); },
+          [&](const Command& command) { return route_to_show(command, origin); },
           [&](const PlayerCommand& command) { return player_.apply(command); },
           [&](const LibraryCommand& command) {
             editor_.apply(command, origin);
@@ -63,7 +63,8 @@ Changes Application::route(const Request& request, Origin origin) {
       request);
 }
 
-Changes Application::route_to_show(const Command& command) {
+Changes Application::route_to_show(Command command, Origin origin) {
+  if (auto* step = std::get_if<Step>(&command)) step->by_hand = is_by_hand(origin);
   if (const auto* names = std::get_if<SceneRenamed>(&command)) plans_.follow(*names);
   if (const auto* directed = std::get_if<DirectedScene>(&command))
     measurer_.measure({directed->scene});

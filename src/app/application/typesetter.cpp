@@ -3,32 +3,25 @@
 #include "emberscope/files/pictures/typeset.hpp"
 
 namespace emberscope {
-namespace {
-
-bool is_drawn(const Value& value) {
-  if (const auto* words = std::get_if<Words>(&value)) return words->stamp != nullptr;
-  const auto* caption = std::get_if<Caption>(&value);
-  return caption == nullptr || caption->lettering != nullptr;
-}
-
-}  // namespace
 
 void Typesetter::note(const Change& change) {
   const auto* made = std::get_if<SettingChange>(&change.what);
-  if (made == nullptr) return;
+  // What the program sets has been drawn.
+  if (made == nullptr || change.origin == Origin::kProgram) return;
   const Value& value = made->after;
-  const bool is_message =
-      std::holds_alternative<Words>(value) || std::holds_alternative<StampRef>(value);
-  if (!is_message && !std::holds_alternative<Caption>(value)) return;
-  std::uint64_t* count = is_message ? &messages_ : &captions_;
-  const std::uint64_t number = ++*count;
-  if (is_drawn(value)) return;
+  if (std::holds_alternative<StampRef>(value)) ++counts_[&row_of(kSetting.message.text)];
+  if (std::holds_alternative<Words>(value) || std::holds_alternative<Caption>(value) ||
+      std::holds_alternative<MessageList>(value))
+    draw({made->setting, value});
+  for (const Set& words : words_styled_by(*made->setting, settings_)) draw(words);
+}
 
-  drawing_.start([this, count, number, command = Command{Set{made->setting, value}}]() mutable {
-    typeset_words(command);
-    return [this, count, number, command] {
-      // Blank words draw nothing.
-      if (*count == number && is_drawn(std::get<Set>(command).value))
+void Typesetter::draw(const Set& words) {
+  const std::uint64_t number = ++counts_[words.setting];
+  drawing_.start([this, number, settings = settings_, command = Command{words}]() mutable {
+    typeset_words(command, settings);
+    return [this, number, command] {
+      if (counts_[std::get<Set>(command).setting] == number)
         follow_ups_.push_back({Origin::kProgram, {command}});
     };
   });

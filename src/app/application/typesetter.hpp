@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstdint>
+#include <map>
 
 #include "app/application/background_tasks.hpp"
 #include "app/application/follow_up.hpp"
@@ -11,7 +12,8 @@ namespace emberscope {
 /// keep their order, and the words show when they are drawn.
 class Typesetter {
  public:
-  explicit Typesetter(FollowUps& follow_ups) : follow_ups_(follow_ups) {}
+  Typesetter(const ShowSettings& settings, FollowUps& follow_ups)
+      : settings_(settings), follow_ups_(follow_ups) {}
 
   void note(const Change& change);
   /// Once a frame.
@@ -19,10 +21,12 @@ class Typesetter {
   bool busy() const { return drawing_.pending() > 0; }
 
  private:
+  void draw(const Set& words);
+
+  const ShowSettings& settings_;
   FollowUps& follow_ups_;
-  // How many there have been. One that is overtaken while it is drawn never shows.
-  std::uint64_t messages_ = 0;
-  std::uint64_t captions_ = 0;
+  /// How many each has had. One that is overtaken while it is drawn never shows.
+  std::map<const Setting*, std::uint64_t> counts_;
   BackgroundTasks drawing_;
 };
 

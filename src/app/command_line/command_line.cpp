@@ -151,6 +151,7 @@ class CommandLine {
     render.add_flag("--end-card", render_.video.end_card, "Ends on them");
     render.add_flag("--cover", render_.video.cover,
                     "Keeps the cover in the middle, where it swells with the kick");
+    render.add_flag("--lyrics", render_.video.lyrics, "Shows the track's lyrics");
     add_number(render, "--loop", "So many whole bars, whose end joins their start",
                render_.video.loop_bars, 1, 64);
     render.add_option("--field", render_.field, "The starting field; grey level is heat")
@@ -192,6 +193,9 @@ class CommandLine {
              "A music file", [](Text audio) { run_signals(with_home(audio)); });
     question("sections", "Print a song's sections: start, end, letter, fullness and kind", "AUDIO",
              "A music file", [](Text audio) { run_sections(with_home(audio)); });
+    question("lyrics", "Print each line of lyrics: its seconds, a tab and its words", "FILE",
+             "A music file, or an .lrc or .srt file",
+             [](Text file) { run_lyrics(with_home(file)); });
     question("measure", "Print a scene's energy, motion, light, hue and how pure that is", "NAME",
              "A scene's name or file", [](Text name) { run_measure(with_home(name)); });
     question("palette", "Print a palette as 256 lines of r g b", "NAME", "A palette's name or file",

@@ -20,6 +20,7 @@ void run_list(std::string_view kind);
 void run_beats(const std::string& audio, const BeatsOptions& options);
 void run_signals(const std::string& audio);
 void run_sections(const std::string& audio);
+void run_lyrics(const std::string& file);
 void run_palette(const std::string& name);
 
 constexpr std::array<std::string_view, 17> kListKinds{

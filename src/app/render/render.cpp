@@ -66,6 +66,7 @@ void run_render(const ShowOptions& show, const RenderOptions& options) {
   SkippedScenes skipped;
   while (renderer.advance()) {
     print_problems(skipped.news(renderer.engine().settings()));
+    print_problems(renderer.take_problems());
     progress.show(renderer.progress());
   }
   renderer.finish();

@@ -11,7 +11,8 @@ constexpr int kListenInTicks = ticks_in(30);
 
 [[noreturn]] void refuse_late_start() { throw Error("--start: the music is over by then"); }
 
-ShowScript with_new_track(ShowScript script) {
+ShowScript with_new_track(ShowScript script, const VideoOptions& options) {
+  if (options.lyrics) script.opening.emplace_back(set(kSetting.lyrics.on, true));
   if (!script.music.empty())
     script.opening.emplace_back(NewTrack{.cover = read_tags(script.music).cover});
   return script;
@@ -34,7 +35,7 @@ Renderer::Renderer(RenderJob job)
       cards_(options_.has_cards()
                  ? std::optional<VideoCards>{{job.script.music, options_, picture_.size}}
                  : std::nullopt),
-      show_(with_new_track(std::move(job.script))),
+      show_(with_new_track(std::move(job.script), options_)),
       output_(job.output, job.if_taken, picture_.size, options_) {}
 
 bool Renderer::advance() {

@@ -30,6 +30,7 @@ class Renderer {
 
   /// From 0 to about 1.
   double progress() const;
+  Problems take_problems() { return show_.take_problems(); }
   const ScriptedShow& show() const { return show_; }
   const Engine& engine() const { return show_.engine(); }
   std::int64_t frames() const { return output_.frames(); }

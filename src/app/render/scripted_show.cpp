@@ -8,7 +8,10 @@
 namespace emberscope {
 
 ScriptedShow::ScriptedShow(ShowScript script)
-    : script_(std::move(script)), visualizer_(std::move(script_.engine)) {
+    : script_(std::move(script)),
+      visualizer_(std::move(script_.engine)),
+      after_commands_(engine().settings()) {
+  add(set(kSetting.lyrics.on, false));
   // These come before the first tick, since they say whether and how the song is planned.
   for (const Command& command : script_.opening) take(command);
   take_due_cues();
@@ -22,8 +25,19 @@ void ScriptedShow::take(const Request& request) {
     setting->set(program_settings_, as_set(*command, now, engine().library()).value);
   } else if (command != nullptr) {
     if (const auto* directed = std::get_if<DirectedScene>(command)) measure(directed->scene);
-    typeset_words(commands_.emplace_back(*command));
+    add(*command);
   }
+}
+
+void ScriptedShow::add(Command command) {
+  const Setting* setting = setting_of(command);
+  if (setting != nullptr) {
+    setting->set(after_commands_,
+                 as_set(command, setting->get(after_commands_), engine().library()).value);
+    for (const Set& words : words_styled_by(*setting, after_commands_))
+      typeset_words(commands_.emplace_back(words), after_commands_);
+  }
+  typeset_words(commands_.emplace_back(std::move(command)), after_commands_);
 }
 
 void ScriptedShow::take_due_cues() {
@@ -69,6 +83,7 @@ Commands ScriptedShow::prepare_tick() {
 
 Commands ScriptedShow::step(const TickSound& sound) {
   Commands commands = prepare_tick();
+  extras_.add_commands(engine(), commands);
   visualizer_.step(sound, commands);
   return commands;
 }

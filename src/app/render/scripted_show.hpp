@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/render/scripted_extras.hpp"
 #include "app/soundtrack.hpp"
 #include "emberscope/control/words/cues.hpp"
 #include "emberscope/engine/planning/planner.hpp"
@@ -33,6 +34,8 @@ class ScriptedShow {
   /// As Visualizer's.
   void skip(std::span<const StereoSample> sound);
 
+  /// What is wrong with the lyrics or the photos, which the show goes on without.
+  Problems take_problems() { return extras_.take_problems(); }
   /// Null while the music is heard as it plays. The first call listens through the file.
   SongMapRef song();
   /// Empty unless a stored plan is in use.
@@ -43,6 +46,7 @@ class ScriptedShow {
 
  private:
   Commands prepare_tick();
+  void add(Command command);
   void take_due_cues();
   void measure(const SceneRef& scene) const;
   PlanRef plan(double seconds);
@@ -53,6 +57,8 @@ class ScriptedShow {
   std::optional<Planner> planner_;
   SetListRef measured_set_;
   Path stored_plan_;
+  ScriptedExtras extras_{script_.music};
+  ShowSettings after_commands_;  ///< As far as words go, which must be drawn before they are set.
   Commands commands_;
   ProgramSettings program_settings_;
 };

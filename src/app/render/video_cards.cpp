@@ -7,9 +7,9 @@ namespace emberscope {
 VideoCards::VideoCards(const Path& music, const VideoOptions& options, Size screen)
     : opens_(options.title_card), ends_(options.end_card) {
   Tags tags = music.empty() ? Tags{.title = "emberscope"} : read_tags(music);
-  if (tags.title.empty()) tags.title = music.stem().string();
-  if (options.cover && !tags.cover) throw Error("--cover: the music has no cover in its tags");
-  if (options.cover) cover_ = framed_cover(*tags.cover);
+  if (options.cover && !tags.cover)
+    throw Error("--cover: the music has no cover in its tags or beside it");
+  if (options.cover) cover_ = framed(*tags.cover);
   if (opens_ || ends_) card_ = track_card(tags, screen);
 }
 

@@ -38,6 +38,7 @@ constexpr std::array kActions{
     ActionWords{{"add files", "Add music files to the queue"}, FileChoice::kMoreFiles},
     ActionWords{{"add folder", "Add a music folder to the queue"}, FileChoice::kAnotherFolder},
     ActionWords{{"add scenes", "Add scenes from files"}, FileChoice::kScene},
+    ActionWords{{"open photos", "Choose a folder of photos"}, FileChoice::kPhotos},
     ActionWords{{"open logo", "Choose a logo"}, FileChoice::kLogo},
     ActionWords{{"open colours", "Take a palette from a picture"}, FileChoice::kColours},
     ActionWords{{"pour picture", "Choose a picture to pour into the scene"}, FileChoice::kDye},

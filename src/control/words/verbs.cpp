@@ -201,7 +201,8 @@ Request parse_set(std::string_view text, const Lookup& lookup) {
   const Setting& setting = find_setting(key);
   // Words to show are taken as they stand, quotes and all.
   const bool shown = std::holds_alternative<Words>(setting.blank()) ||
-                     std::holds_alternative<Caption>(setting.blank());
+                     std::holds_alternative<Caption>(setting.blank()) ||
+                     std::holds_alternative<MessageList>(setting.blank());
   const std::string_view after_key = text.substr(key.size());
   std::string_view value = trimmed(after_key);
   if (after_key.starts_with('=') || value.starts_with(shown ? "= " : "="))

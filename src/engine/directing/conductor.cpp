@@ -30,7 +30,11 @@ void Conductor::begin_tick(const AudioFrame& audio, const PipelineReport& drawn)
 }
 
 std::span<const ShowChange> Conductor::apply(const Command& command) {
-  if (!is_action(command, Action::kKeepScene)) rest_.wake();
+  const auto* photo = std::get_if<NextPhoto>(&command);
+  if (photo != nullptr) slideshow_.offer(photo->photo, photo->folder);
+  const bool unasked = photo != nullptr || std::holds_alternative<ShowLyrics>(command) ||
+                       is_action(command, Action::kKeepScene);
+  if (!unasked) rest_.wake();
   single_step_ |= is_action(command, Action::kStep);
   announcer_.note(command, settings().message);
   return show_.apply(command);
@@ -68,7 +72,9 @@ SceneStart Conductor::start_of_scene(const std::optional<DirectedScene>& directe
 Announcement Conductor::announce() {
   const bool in_lab = settings().paused || show_.scene().role == Role::kStudy;
   if (in_lab) announcer_.show_track({}, settings().message);
-  return announcer_.take(settings().message);
+  Announcement coming = announcer_.take(settings().message, rest_.light() == 1);
+  if (!rest_.resting()) coming.photo = slideshow_.advance(settings().photos, audio_);
+  return coming;
 }
 
 void Conductor::set_levels(Decision& decision) {
@@ -77,7 +83,7 @@ void Conductor::set_levels(Decision& decision) {
   const bool levels = size && activity && show_.scene().role == Role::kShow;
   master_.follow(levels ? levelled(settings(), *activity, *size, audio_) : settings().master,
                  log_.ticks == 0);
-  if (!audio_.silent || settings().paused || announcer_.burning()) rest_.wake();
+  if (!audio_.silent || settings().paused || announcer_.keeps_awake()) rest_.wake();
   rest_.advance(settings().director.rest);
   decision.resting = rest_.resting();
   decision.brightness = master_.brightness() * rest_.light();

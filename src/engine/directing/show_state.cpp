@@ -62,6 +62,8 @@ void ShowState::begin_tick(const AudioFrame& audio) {
   at_beat_ = audio.beat || !has_beat;
   at_bar_ = audio.bar || !has_beat;
   if (drag_ticks_left_ > 0 && --drag_ticks_left_ == 0) dragged_ = nullptr;
+  if (stepped_set_ && --ticks_to_stepped_set_ == 0)
+    put(set(kSetting.director.set, *std::exchange(stepped_set_, std::nullopt)));
   if (coming_ && change_is_due()) show_by_hand(coming_);
 }
 
@@ -76,6 +78,8 @@ std::span<const ShowChange> ShowState::apply(const Command& command) {
   const auto step = [&](const Step& asked) {
     if (asked.setting == &row_of(kSetting.look.flame.mode))
       return choose_flame(neighbouring_flame(flame, asked.by));
+    if (asked.by_hand && asked.setting == &row_of(kSetting.director.set))
+      return step_set_list(asked.by);
     const Set next = as_set(asked, asked.setting->get(settings_), scenes_.library());
     const std::vector<Set> companions = companions_of(next, settings_.look);
     change(next);
@@ -113,6 +117,8 @@ std::span<const ShowChange> ShowState::apply(const Command& command) {
                  [&](Action action) { act(action); },
                  [&](const Paint&) { act(Action::kKeepScene); },
                  [](const ShowCard&) {},
+                 [](const ShowLyrics&) {},
+                 [](const NextPhoto&) {},
                  [](BeatCorrection) {},
              },
              command);
@@ -176,20 +182,41 @@ void ShowState::change_look(const Set& set) {
 
 void ShowState::change_show(const Set& set) {
   const auto& [setting, value] = set;
+  SettingChange change{setting, setting->get(settings_), value, own_values_.has(*setting)};
+  const bool had_new_set = std::exchange(news_.new_set, false);
+  if (stepped_set_ && std::holds_alternative<SetListRef>(value))
+    change.before = *std::exchange(stepped_set_, std::nullopt);
+  put(set);
+  // The director is about to leave the scene for the list's first, and undo must find it again.
+  if (news_.new_set) changes_.emplace_back(LookChange{edited_scene(), edited_scene()});
+  news_.new_set |= had_new_set;
+  changes_.emplace_back(std::move(change));
+}
+
+void ShowState::step_set_list(int by) {
+  const Setting& setting = row_of(kSetting.director.set);
+  const Value before = stepped_set_.value_or(settings_.director.set);
+  stepped_set_ = std::get<SetListRef>(stepped(setting, before, by, scenes_.library()));
+  ticks_to_stepped_set_ = ticks_in(1.5F);
+  changes_.emplace_back(LookChange{edited_scene(), edited_scene()});
+  changes_.emplace_back(SettingChange{&setting, before, *stepped_set_});
+}
+
+void ShowState::put(const Set& set) {
   const bool was_calm = settings_.master.calm;
   const bool was_dark = settings_.director.dark;
-  const SetListRef earlier_set = settings_.director.set;
-  SettingChange change{setting, setting->get(settings_), value};
-  setting->set(settings_, value);
+  const SetListRef earlier = settings_.director.set;
+  set.setting->set(settings_, set.value);
+  const SetListRef& list = settings_.director.set;
+  const bool is_new = list && (!earlier || list->name != earlier->name);
+  const Mood mood = list ? list->mood : Mood{};
+  if (is_new || mood != (earlier ? earlier->mood : Mood{})) {
+    exchange_mood(settings_, own_values_);
+    own_values_ = exchange_mood(settings_, mood);
+  }
+  news_.new_set |= is_new;
   news_.calmed |= settings_.master.calm && !was_calm;
   news_.darkened |= settings_.director.dark && !was_dark;
-  const SetListRef& list = settings_.director.set;
-  if (list && (!earlier_set || list->name != earlier_set->name)) {
-    news_.new_set = true;
-    // The director is about to leave the scene for the list's first, and undo must find it again.
-    changes_.emplace_back(LookChange{edited_scene(), edited_scene()});
-  }
-  changes_.emplace_back(std::move(change));
 }
 
 void ShowState::rate(const Rate& rate) {

@@ -1,7 +1,6 @@
 #include "emberscope/engine/rendering/pipeline.hpp"
 
 #include <algorithm>
-#include <cmath>
 
 #include "emberscope/base/tick.hpp"
 
@@ -18,7 +17,7 @@ void Pipeline::draw(const Decision& decision) {
   begin_tick(decision);
   on_stage_end_(TickStage::kListen);
   if (black_) return;
-  overlays_.arrange(decision.settings, field().size());
+  overlays_.arrange(decision.settings, field().size(), unmirrored_.words());
   advance_layers(decision);
   prepare_picture(decision.settings);
   on_stage_end_(TickStage::kFinish);
@@ -59,7 +58,7 @@ void Pipeline::resize(Size size, const ShowSettings& settings) {
   layers_.resize(size);
   compositor_.in_transition() ? leaving_->resize(size) : leaving_.reset();
   unmirrored_.resize(size);
-  overlays_.arrange(settings, size);
+  overlays_.arrange(settings, size, unmirrored_.words());
   compositor_.resize(size);
   guard_.resize(size);
   if (has_drawn_) prepare_picture(settings);
@@ -74,9 +73,10 @@ void Pipeline::begin_tick(const Decision& decision) {
   if (would_jump(decision)) dissolve();
   overlays_.move_on(decision.heard ? decision.heard->kick : 0);
   if (decision.new_scene) begin_scene(*decision.new_scene, decision);
-  const auto& [words, cover] = decision.announcement;
+  const auto& [words, cover, photo] = decision.announcement;
   if (words) unmirrored_.words().start(*words);
   if (cover) overlays_.show_cover(*cover);
+  if (photo) overlays_.show_photo(*photo);
   if (decision.heard) heard_ = *decision.heard;
   black_ = decision.resting;
 }
@@ -134,15 +134,8 @@ void Pipeline::advance_layers(const Decision& decision) {
   layers_.advance(settings.look, with_back, tick);
   if (compositor_.in_transition()) leaving_->advance(leaving_->look(), with_back, tick);
   if (!tick.burns) return;
-  unmirrored_.advance(layers_.front().look(), signal_source(), hot_logo(settings.logo));
+  unmirrored_.advance(layers_.front().look(), signal_source(), overlays_.flames(settings));
   heard_.beat = false;
-}
-
-std::optional<HotOutline> Pipeline::hot_logo(const LogoSettings& logo) {
-  const float heat = logo.heat * logo.opacity;
-  const std::optional<Rect> rect = overlays_.logo().rect();
-  if (heat == 0 || !rect) return std::nullopt;
-  return HotOutline{overlays_.logo().outline(), *rect, std::sqrt(heat)};
 }
 
 void Pipeline::prepare_picture(const ShowSettings& settings) {

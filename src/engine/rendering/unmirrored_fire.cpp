@@ -22,7 +22,9 @@ AnimatedLook for_small_flames(AnimatedLook look, float least_cooling) {
 
 /// In tongues that wander along the shape, since an even heat would only leave a smear.
 void give_off_heat(Field& field, const HotOutline& source, float seconds) {
-  const auto& [outline, around, heat] = source;
+  const Field& outline = *source.outline;
+  const Rect& around = source.around;
+  const float heat = source.heat;
   const Rect place{around.left + (around.size.width - outline.width()) / 2,
                    around.top + (around.size.height - outline.height()) / 2, outline.size()};
   const float tongues_a_pixel = 7 / field.size().unit();
@@ -44,26 +46,29 @@ void give_off_heat(Field& field, const HotOutline& source, float seconds) {
 }  // namespace
 
 void UnmirroredFire::advance(const AnimatedLook& scene, const SignalSource& source,
-                             const std::optional<HotOutline>& logo) {
+                             std::span<const std::optional<HotOutline>> outlines) {
   constexpr float kWarpFadeSeconds = 1;
-  const bool fed = logo || words_.stamp();
+  const bool fed =
+      words_.stamp() || std::ranges::any_of(outlines, &std::optional<HotOutline>::has_value);
+  const bool stays =
+      std::ranges::any_of(outlines, [](const auto& outline) { return outline && outline->stays; });
   if (!fed && (!fire_ || fire_->seconds_unfed >= kAfterglowSeconds)) return fire_.reset();
   const bool lighting = !fire_;
   Fire& fire = lighting ? fire_.emplace(size_) : *fire_;
-  // Words leave a trail, but a logo is there all night and must not fill the screen.
-  const AnimatedLook look = for_small_flames(scene, logo ? 8 : 2.5F);
+  const AnimatedLook look = for_small_flames(scene, stays ? 8 : 2.5F);
   fire.seconds_unfed = fed ? 0 : fire.seconds_unfed + kTickSeconds;
   fire.seconds = std::fmod(fire.seconds + look.pace * kTickSeconds, real(kTimeWrap));
 
   fire.flame.burn(fire.planes, look, source.audio, false);
   fire.warp.move(fire.planes, nullptr, look, source, lighting ? 0 : kWarpFadeSeconds);
   words_.heat(fire.planes.heat);
-  if (logo) give_off_heat(fire.planes.heat, *logo, fire.seconds);
+  for (const std::optional<HotOutline>& outline : outlines) {
+    if (outline) give_off_heat(fire.planes.heat, *outline, fire.seconds);
+  }
 }
 
 void UnmirroredFire::resize(Size size) {
   size_ = size;
-  words_.resize(size);
   if (!fire_) return;
   fire_->planes.resize(size);
   fire_->warp.resize(size);
@@ -71,12 +76,12 @@ void UnmirroredFire::resize(Size size) {
 
 void UnmirroredFire::overlay(Field& shown) const {
   lighten(shown, fire_->planes.heat, ease(kAfterglowSeconds - fire_->seconds_unfed));
-  if (words_.stamp()) words_.overlay(shown);
+  if (words_.stamp() && words_.stamp()->is_of_fire) words_.overlay(shown);
 }
 
 void UnmirroredFire::overlay(Coat& coat, bool dark_words) const {
   cover_with(coat, fire_->planes.heat, ease(kAfterglowSeconds - fire_->seconds_unfed));
-  if (words_.stamp()) words_.overlay(coat, dark_words);
+  if (words_.stamp() && words_.stamp()->is_of_fire) words_.overlay(coat, dark_words);
 }
 
 }  // namespace emberscope

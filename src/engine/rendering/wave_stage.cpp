@@ -21,7 +21,7 @@ void WaveStage::draw(Planes& planes, Fluid* air, const AnimatedLook& look,
   hear(source.audio, look.pace);
   if (look.dye.picture) {
     poured_.place(look.dye.picture, {.size = 0.8F}, planes.heat.size().halved());
-    pour(poured_.picture(), look.dye.pour, planes.heat, *planes.dyes());
+    pour(*poured_.picture(), look.dye.pour, planes.heat, *planes.dyes());
   }
   feed_edge(planes.heat, look.edge.mode, look.edge.heat, look.facing,
             {heard_, time(), waves_[0].random, look.pace});

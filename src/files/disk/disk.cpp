@@ -1,7 +1,9 @@
 #include "emberscope/files/disk/disk.hpp"
 
+#include <algorithm>
 #include <array>
 #include <fstream>
+#include <map>
 
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/text.hpp"
@@ -22,6 +24,24 @@ std::string extension_of(const Path& path) { return lower_case(path.extension().
 bool is_present(const Path& path) {
   std::error_code unknown;
   return std::filesystem::exists(path, unknown);
+}
+
+std::vector<Path> files_beside(const Path& file, std::span<const std::string> stems,
+                               std::span<const std::string> extensions) {
+  std::multimap<std::pair<std::ptrdiff_t, std::ptrdiff_t>, Path> ranked;
+  std::error_code failure;
+  for (std::filesystem::directory_iterator item{absolute(file, failure).parent_path(), failure};
+       item != end(item); item.increment(failure)) {
+    const auto type = std::ranges::find(extensions, extension_of(*item));
+    if (type == extensions.end()) continue;
+    const auto stem =
+        std::ranges::find(stems, lower_case(item->path().stem().string()), lower_case);
+    if (stem != stems.end())
+      ranked.emplace(std::pair{stem - stems.begin(), type - extensions.begin()}, *item);
+  }
+  std::vector<Path> found(ranked.size());
+  std::ranges::transform(ranked, found.begin(), [](const auto& entry) { return entry.second; });
+  return found;
 }
 
 void require_plain_file(const Path& path) {

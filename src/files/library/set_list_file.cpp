@@ -6,6 +6,8 @@
 
 #include "emberscope/base/text.hpp"
 #include "emberscope/files/library/loader.hpp"
+#include "emberscope/model/settings/settings.hpp"
+#include "emberscope/model/settings/values.hpp"
 #include "files/toml/save_document.hpp"
 
 namespace emberscope {
@@ -39,13 +41,17 @@ void find_scenes(SetList& set, const Path& file, const Lookup& lookup) {
 }  // namespace
 
 SetList parse_set_list(std::string_view text, const Path& file, const Lookup& lookup) {
-  enum class Key { kScenes, kOrder, kDescription, kName };
-  constexpr std::array<std::string_view, 4> kKeys{"scenes", "order", "description", "name"};
+  enum class Key { kScenes, kOrder, kDescription, kName, kCalm, kBrightness, kWildness, kDark };
+  constexpr std::array<std::string_view, 8> kKeys{"scenes", "order",      "description", "name",
+                                                  "calm",   "brightness", "wildness",    "dark"};
   SetList set{.name = name_from(file.stem().string())};
   set.typed_name = typed_name_for(set.name, file.stem().string());
   const toml::table document = parse_document(text, file);
   Problems problems;
   for_each_entry(document, file, problems, [&](auto keys, const std::string& value) {
+    const auto value_for = [&]<typename Type>(const Type& member) {
+      return std::get<Type>(parse_value(row_of(member), value, lookup));
+    };
     switch (Key(index_by_name("set list key", dotted(keys), kKeys, std::identity{}))) {
       case Key::kScenes: set.listed = names_in(document[keys[0]].as_array()); break;
       case Key::kOrder:
@@ -54,6 +60,10 @@ SetList parse_set_list(std::string_view text, const Path& file, const Lookup& lo
       case Key::kDescription: set.description = value; break;
       // As in the folder of scenes, the file's name is the one that counts.
       case Key::kName: set.typed_name = typed_name_for(set.name, value); break;
+      case Key::kCalm: set.mood.calm = value_for(kSetting.master.calm); break;
+      case Key::kBrightness: set.mood.brightness = value_for(kSetting.master.brightness); break;
+      case Key::kWildness: set.mood.wildness = value_for(kSetting.director.wildness); break;
+      case Key::kDark: set.mood.dark = value_for(kSetting.director.dark); break;
     }
   });
   if (!problems.empty()) throw Error("{}", problems.front());
@@ -80,6 +90,10 @@ FileEdit store_set_list(const LockedFile& file, const SetList& set) {
   toml::table document{{"order", kOrderNames[set.shuffled ? 1 : 0]}, {"scenes", scenes}};
   if (!set.description.empty()) document.insert("description", set.description);
   if (!set.typed_name.empty()) document.insert("name", set.typed_name);
+  if (set.mood.calm) document.insert("calm", *set.mood.calm);
+  if (set.mood.brightness) put_exactly(document, "brightness", *set.mood.brightness);
+  if (set.mood.wildness) put_exactly(document, "wildness", *set.mood.wildness);
+  if (set.mood.dark) document.insert("dark", *set.mood.dark);
   return replace_document(file, std::move(document));
 }
 

@@ -1,5 +1,7 @@
 #include "files/music/music_input.hpp"
 
+#include <span>
+
 #include "emberscope/base/error.hpp"
 
 namespace emberscope {
@@ -22,6 +24,38 @@ InputHandle open_input(const Path& path, std::int64_t from_byte) {
   if (status == AVERROR(EACCES)) throw Error("{}: {}", path.string(), libav_message(status));
   if (status < 0) throw Error("{}: not audio of a known kind", path.string());
   return handle;
+}
+
+std::string container_tag(const AVFormatContext& input, const std::string& key) {
+  const auto find_in = [&](const AVDictionary* tags) {
+    const auto* entry = av_dict_get(tags, key.c_str(), nullptr, 0);
+    return entry != nullptr
+               ? entry
+               : av_dict_get(tags, (key + '-').c_str(), nullptr, AV_DICT_IGNORE_SUFFIX);
+  };
+  if (const auto* entry = find_in(input.metadata)) return entry->value;
+  // Ogg keeps its tags on the stream.
+  for (const AVStream* stream : std::span{input.streams, input.nb_streams}) {
+    const auto* entry = find_in(stream->metadata);
+    if (entry && stream->codecpar->codec_type == AVMEDIA_TYPE_AUDIO) return entry->value;
+  }
+  return {};
+}
+
+double exact_seconds(const Path& path, const AVFormatContext& input) {
+  const std::string_view container = input.iformat->name;
+  if (input.duration_estimation_method != AVFMT_DURATION_FROM_BITRATE ||
+      (container != "mp3" && container != "aac"))
+    return std::max(static_cast<double>(input.duration) / AV_TIME_BASE, 0.0);
+  const InputHandle again = open_input(path);
+  double seconds = 0;
+  for (const PacketHandle packet{av_packet_alloc()}; av_read_frame(again.get(), packet.get()) >= 0;
+       av_packet_unref(packet.get())) {
+    const AVStream& stream = *again->streams[packet->stream_index];
+    if (stream.codecpar->codec_type == AVMEDIA_TYPE_AUDIO)
+      seconds += static_cast<double>(packet->duration) * av_q2d(stream.time_base);
+  }
+  return seconds;
 }
 
 std::optional<std::int64_t> next_ogg_link(AVFormatContext& input) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 
+#include "emberscope/files/music/cue_sheet.hpp"
 #include "emberscope/files/music/tags.hpp"
 #include "files/libav.hpp"
 
@@ -17,7 +18,13 @@ InputHandle open_input(const Path& path, std::int64_t from_byte = 0);
 /// the byte at which that link starts, if that is why `input` has stopped.
 std::optional<std::int64_t> next_ogg_link(AVFormatContext& input);
 
-/// Of the file at `path`, which is open as `input`.
-Tags tags_of(const Path& path, const AVFormatContext& input, Cover cover);
+/// Empty if it has none. A key may go on after a hyphen, as in "lyrics-eng".
+std::string container_tag(const AVFormatContext& input, const std::string& key);
+
+// These are of a file that is open as `input`.
+
+/// A length that libav could only guess from the first packets is counted out. 0 if it is unknown.
+double exact_seconds(const Path& path, const AVFormatContext& input);
+Tags tags_of(const TrackSource& source, const AVFormatContext& input, Cover cover);
 
 }  // namespace emberscope

@@ -59,8 +59,9 @@ std::string with_forward_slashes(std::string text) {
   return text;
 }
 
-/// No list says how its paths are written, so the first reading that leads to a file is taken.
-Path track_at(const std::string& entry, const Path& folder) {
+}  // namespace
+
+Path listed_file(const std::string& entry, const Path& folder) {
   const std::string in_url = path_in_url(entry);
   const std::string literal = in_url.empty() ? entry : in_url;
   const std::string likeliest = with_forward_slashes(platform::as_utf8(literal));
@@ -70,8 +71,6 @@ Path track_at(const std::string& entry, const Path& folder) {
   }
   return folder / typed_path(likeliest);
 }
-
-}  // namespace
 
 std::optional<PlaylistFormat> playlist_format(const Path& path) {
   const std::string type = extension_of(path);
@@ -87,7 +86,7 @@ std::vector<Path> parse_playlist(std::string_view text, PlaylistFormat format, c
   if (entries.size() > kMostTracks) throw Error("more than the limit of {} tracks", kMostTracks);
   std::vector<Path> tracks(entries.size());
   std::ranges::transform(entries, tracks.begin(),
-                         [&](const std::string& entry) { return track_at(entry, folder); });
+                         [&](const std::string& entry) { return listed_file(entry, folder); });
   if (!std::ranges::all_of(entries, platform::is_utf8) &&
       std::ranges::none_of(tracks, is_present)) {
     throw Error("is not UTF-8, and read as Windows-1252 it leads to no file; save it as UTF-8");

@@ -8,6 +8,7 @@
 #include <sstream>
 
 #include "emberscope/analysis/song_mapper.hpp"
+#include "emberscope/files/music/cue_sheet.hpp"
 
 namespace emberscope {
 
@@ -57,11 +58,12 @@ SongMap map_in(const std::string& text) {
 }  // namespace
 
 SongMapCache::Key SongMapCache::key_of(const Path& music) {
+  const TrackSource source = source_of(music);
   std::error_code unreadable;
-  return {fmt::format("{} {} {} {} {}", kMapFormat, SongMapper::version(),
-                      file_size(music, unreadable),
-                      last_write_time(music, unreadable).time_since_epoch().count(),
-                      absolute(music, unreadable).lexically_normal().string())};
+  return {fmt::format(
+      "{} {} {} {} {} {} {}", kMapFormat, SongMapper::version(), file_size(source.file, unreadable),
+      last_write_time(source.file, unreadable).time_since_epoch().count(), source.start,
+      source.end.value_or(0), absolute(source.file, unreadable).lexically_normal().string())};
 }
 
 std::optional<SongMap> SongMapCache::find(const Key& key) const {

@@ -2,10 +2,14 @@
 
 #include <algorithm>
 #include <array>
+#include <map>
 #include <set>
+#include <utility>
 
 #include "emberscope/base/error.hpp"
+#include "emberscope/files/disk/problems.hpp"
 #include "emberscope/files/music/audio_file.hpp"
+#include "emberscope/files/music/cue_sheet.hpp"
 #include "emberscope/files/music/playlist_file.hpp"
 #include "emberscope/platform/file_system.hpp"
 
@@ -22,6 +26,48 @@ constexpr std::array<std::string_view, 23> kMusicTypes{
 
 bool is_music_file(const Path& path) {
   return std::ranges::find(kMusicTypes, extension_of(path)) != kMusicTypes.end();
+}
+
+void add_sheet(const Path& sheet, std::span<const TrackSource> sources, std::vector<Path>& tracks) {
+  for (const TrackSource& source : sources) tracks.push_back(path_in_sheet(sheet, source));
+}
+
+/// Only one album's files whose names do not all carry a number are put in the order of their tags.
+void sort_by_tags(std::span<Path> files) {
+  const auto has_number = [](const Path& file) {
+    return file.stem().string().find_first_of("0123456789") != std::string::npos;
+  };
+  if (std::ranges::all_of(files, has_number)) return;
+  std::map<Path, AlbumPlace> places;
+  for (const Path& file : files) {
+    const AlbumPlace& place = places[file] = read_album_place(file);
+    if (place.track == 0 || place.album != places[files.front()].album) return;
+  }
+  std::ranges::stable_sort(files, {}, [&](const Path& file) {
+    return std::pair{places[file].disc, places[file].track};
+  });
+}
+
+/// The tracks of one folder's files. A cue sheet that cuts one of them up takes its place.
+std::vector<Path> tracks_among(std::span<const Path> files) {
+  std::vector<Path> whole;
+  std::ranges::copy_if(files, std::back_inserter(whole), is_music_file);
+  std::vector<Path> tracks;
+  for (const Path& sheet : files) {
+    std::vector<TrackSource> sources;
+    Problems ignored;  // The files then play whole.
+    if (is_cue_sheet(sheet)) attempt(ignored, [&] { sources = read_cue_sheet(sheet); });
+    const auto is_whole = [&](const TrackSource& source) {
+      return std::ranges::count(whole, source.file) > 0;
+    };
+    const auto is_cut = [](const TrackSource& source) { return source.end.has_value(); };
+    if (std::ranges::none_of(sources, is_cut) || !std::ranges::all_of(sources, is_whole)) continue;
+    for (const TrackSource& source : sources) std::erase(whole, source.file);
+    add_sheet(sheet, sources, tracks);
+  }
+  sort_by_tags(whole);
+  tracks.insert(tracks.end(), whole.begin(), whole.end());
+  return tracks;
 }
 
 class FolderWalk {
@@ -42,13 +88,25 @@ class FolderWalk {
       if (!item->path().filename().string().starts_with('.')) entries.push_back(item->path());
     }
     std::ranges::sort(entries, platform::in_natural_order);
+    std::vector<Path> files;
+    const auto add_files = [&] {
+      std::ranges::move(tracks_among(std::exchange(files, {})), std::back_inserter(tracks_));
+    };
     for (const Path& entry : entries) {
+      const std::size_t before = tracks_.size();
       if (is_directory(entry, failure)) {
         add(entry, depth + 1);
-      } else if (is_music_file(entry)) {
-        tracks_.push_back(entry);
+      } else {
+        files.push_back(entry);
       }
+      // A folder of music keeps its place among the files.
+      const std::size_t after = tracks_.size();
+      if (after == before) continue;
+      add_files();
+      std::rotate(tracks_.begin() + static_cast<std::ptrdiff_t>(before),
+                  tracks_.begin() + static_cast<std::ptrdiff_t>(after), tracks_.end());
     }
+    add_files();
   }
 
  private:
@@ -59,10 +117,17 @@ class FolderWalk {
 
 }  // namespace
 
+std::vector<std::string> music_extensions() { return {kMusicTypes.begin(), kMusicTypes.end()}; }
+
 std::vector<std::string> playable_extensions() {
-  std::vector<std::string> extensions{".m3u", ".m3u8", ".pls", ".xspf"};
+  std::vector<std::string> extensions{".m3u", ".m3u8", ".pls", ".xspf", ".cue"};
   extensions.insert(extensions.end(), kMusicTypes.begin(), kMusicTypes.end());
   return extensions;
+}
+
+bool is_video_file(const Path& path) {
+  const std::string type = extension_of(path);
+  return type == ".mp4" || type == ".webm" || type == ".mkv";
 }
 
 std::vector<Path> list_tracks(std::span<const Path> paths) {
@@ -77,8 +142,10 @@ std::vector<Path> list_tracks(std::span<const Path> paths) {
       std::ranges::move(
           blame(path.string(), [&] { return parse_playlist(text, *format, path.parent_path()); }),
           std::back_inserter(tracks));
+    } else if (is_cue_sheet(path)) {
+      add_sheet(path, read_cue_sheet(path), tracks);
     } else {
-      require_plain_file(path);
+      require_plain_file(source_of(path).file);
       tracks.push_back(path);
     }
     if (tracks.size() == before) throw Error("{}: holds no music", path.string());

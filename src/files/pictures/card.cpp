@@ -5,23 +5,6 @@
 namespace emberscope {
 namespace {
 
-/// Both are multiplied by their alpha.
-Colour laid_over(Colour top, Colour under) {
-  const auto channel = [&](std::uint8_t Colour::*own) {
-    return static_cast<std::uint8_t>(
-        std::min(top.*own + under.*own * (255 - top.alpha) / 255, 255));
-  };
-  return {channel(&Colour::blue), channel(&Colour::green), channel(&Colour::red),
-          channel(&Colour::alpha)};
-}
-
-Colour faded(Colour colour, float share) {
-  const auto channel = [share](std::uint8_t level) {
-    return static_cast<std::uint8_t>(round_to_int(share * real(level)));
-  };
-  return {channel(colour.blue), channel(colour.green), channel(colour.red), channel(colour.alpha)};
-}
-
 /// How far a point lies outside a box with round corners, which is round the origin.
 float outside_box(Vec2 point, Vec2 half_size, float radius) {
   const Vec2 past{std::abs(point.x) - half_size.x + radius,
@@ -43,10 +26,10 @@ std::vector<CardLine> lines_of_card(const Tags& tags, Size screen) {
   const float unit = real(std::min(screen.width, screen.height));
   const float widest = 0.88F * real(screen.width);
   std::vector<CardLine> lines;
-  if (tags.cover) lines.push_back({fitted(*framed_cover(*tags.cover), 0.54F * unit, widest), 1});
+  if (tags.cover) lines.push_back({fitted(*framed(*tags.cover), 0.54F * unit, widest), 1});
   const auto add_words = [&](const std::string& words, float line_height, float opacity) {
     const Caption caption = typeset_caption(words);
-    const float height = unit * line_height * std::min(real(caption.lines), 1.6F);
+    const float height = unit * line_height * std::min(caption.lines, 1.6F);
     if (caption.lettering) lines.push_back({fitted(*caption.lettering, height, widest), opacity});
   };
   add_words(tags.title, tags.cover ? 0.115F : 0.19F, 1);
@@ -56,24 +39,24 @@ std::vector<CardLine> lines_of_card(const Tags& tags, Size screen) {
 
 }  // namespace
 
-ArtworkRef framed_cover(const Artwork& cover) {
-  constexpr float kSide = 900;
+ArtworkRef framed(const Artwork& artwork, int pixels) {
   constexpr int kMargin = 50;
-  const Picture inner = fitted(cover, kSide, kSide);
+  constexpr float kRadius = 22;
+  const Picture inner = fitted(artwork, real(pixels), real(pixels));
   const Vec2 half{real(inner.size.width) / 2, real(inner.size.height) / 2};
-  Picture framed{{inner.size.width + 2 * kMargin, inner.size.height + 2 * kMargin}};
-  for (int y = 0; y < framed.size.height; ++y) {
-    for (int x = 0; x < framed.size.width; ++x) {
+  Picture whole{{inner.size.width + 2 * kMargin, inner.size.height + 2 * kMargin}};
+  for (int y = 0; y < whole.size.height; ++y) {
+    for (int x = 0; x < whole.size.width; ++x) {
       const Vec2 point = Vec2{real(x - kMargin) + 0.5F, real(y - kMargin) + 0.5F} - half;
-      const float outside = outside_box(point, half, 0.025F * kSide);
+      const float outside = outside_box(point, half, kRadius);
       const Colour own = inner.row(std::clamp(
           y - kMargin, 0, inner.size.height - 1))[std::clamp(x - kMargin, 0, inner.size.width - 1)];
       const float shade = ease(1 - outside / kMargin);
-      framed.row(y)[x] =
+      whole.row(y)[x] =
           laid_over(faded(own, saturate(0.5F - outside)), faded({}, 0.55F * shade * shade));
     }
   }
-  return std::make_shared<Artwork>(cover.name(), std::move(framed));
+  return std::make_shared<Artwork>(artwork.name(), std::move(whole));
 }
 
 ArtworkRef track_card(const Tags& tags, Size screen) {

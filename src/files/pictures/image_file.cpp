@@ -1,79 +1,20 @@
 #include "emberscope/files/pictures/image_file.hpp"
 
 #include <SDL_image.h>
-#include <libexif/exif-data.h>
-#include <stb_image.h>
-
-#include <optional>
 
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/handle.hpp"
+#include "files/pictures/decode_image.hpp"
 
 namespace emberscope {
 namespace {
 
 using SurfaceHandle = Handle<SDL_Surface, SDL_FreeSurface>;
 
-constexpr int kLongestImageSide = 8192;
-
-/// The size that a file claims, read before any memory is spent on it.
-std::optional<Size> claimed_size(std::string_view bytes) {
-  const auto* data = reinterpret_cast<const unsigned char*>(bytes.data());
-  if (bytes.size() > 128 && data[0] == 10) {  // PCX, which stb does not know.
-    const auto word = [&](int at) { return data[at] + 256 * data[at + 1]; };
-    return Size{word(8) - word(4) + 1, word(10) - word(6) + 1};
-  }
-  Size size;
-  const int known = stbi_info_from_memory(data, static_cast<int>(bytes.size()), &size.width,
-                                          &size.height, nullptr);
-  return known != 0 ? std::optional{size} : std::nullopt;
-}
-
-/// EXIF's number, from 1 to 8, for the way the camera was held.
-int orientation_of(std::string_view bytes) {
-  const Handle<ExifData, exif_data_unref> exif{exif_data_new_from_data(
-      reinterpret_cast<const unsigned char*>(bytes.data()), static_cast<unsigned>(bytes.size()))};
-  const ExifEntry* entry = exif_content_get_entry(exif->ifd[EXIF_IFD_0], EXIF_TAG_ORIENTATION);
-  if (entry == nullptr || entry->size < 2) return 1;
-  const int orientation = exif_get_short(entry->data, exif_data_get_byte_order(exif.get()));
-  return orientation >= 1 && orientation <= 8 ? orientation : 1;
-}
-
-/// `surface` is BGRA.
-Picture upright(const SDL_Surface& surface, int orientation) {
-  const bool on_its_side = orientation > 4;
-  const bool from_right = orientation % 4 >= 2;
-  const bool from_bottom = orientation % 4 == 0 || orientation % 4 == 3;
-  Picture picture{on_its_side ? Size{surface.h, surface.w} : Size{surface.w, surface.h}};
-  const auto [width, height] = picture.size;
-  for (int y = 0; y < surface.h; ++y) {
-    const auto* row = static_cast<const Colour*>(surface.pixels) + y * (surface.pitch / 4);
-    for (int x = 0; x < surface.w; ++x) {
-      const int across = on_its_side ? y : x;
-      const int down = on_its_side ? x : y;
-      picture.row(from_bottom ? height - 1 - down
-                              : down)[from_right ? width - 1 - across : across] = row[x];
-    }
-  }
-  return picture;
-}
-
-Picture decode_image(std::string_view bytes) {
-  const auto size = claimed_size(bytes);
-  if (!size || std::min(size->width, size->height) < 1 ||
-      std::max(size->width, size->height) > kLongestImageSide) {
-    throw Error("not a PNG, JPEG, PCX or PGM picture of up to {0} x {0}", kLongestImageSide);
-  }
-  SurfaceHandle surface{
-      IMG_Load_RW(SDL_RWFromConstMem(bytes.data(), static_cast<int>(bytes.size())), SDL_TRUE)};
-  if (surface) surface.reset(SDL_ConvertSurfaceFormat(surface.get(), SDL_PIXELFORMAT_BGRA32, 0));
-  if (!surface || surface->w == 0 || surface->h == 0) throw Error("{}", SDL_GetError());
-  return upright(*surface, orientation_of(bytes));
-}
-
-Picture read_image(const Path& path) {
-  const std::string bytes = read_file(path, 64 * kMebibyte);
-  return blame(path.string(), [&] { return decode_image(bytes); });
+/// Multiplied by its alpha.
+Picture read_image(const Path& path, int longest_side) {
+  const std::string bytes = read_file(path, 128 * kMebibyte);
+  return blame(path.string(), [&] { return decode_image(bytes, longest_side); });
 }
 
 /// The weights add up to 256, so a grey keeps its level.
@@ -81,22 +22,21 @@ int grey_of(Colour pixel) { return (54 * pixel.red + 183 * pixel.green + 19 * pi
 
 }  // namespace
 
-std::vector<std::string> image_extensions() { return {".png", ".jpg", ".jpeg", ".pcx"}; }
+std::vector<std::string> image_extensions() { return {".png", ".jpg", ".jpeg", ".webp", ".pcx"}; }
 
 bool is_image_file(const Path& path) {
-  return std::ranges::count(image_extensions(), extension_of(path)) > 0;
+  const std::string type = extension_of(path);
+  return std::ranges::count(image_extensions(), type) > 0 || type == ".heic" || type == ".heif" ||
+         type == ".avif";
 }
 
-Field read_field(const Path& path) {
-  return heats_of(read_image(path),
-                  [](Colour pixel) { return grey_of(pixel) * pixel.alpha / 255; });
-}
+Field read_field(const Path& path) { return heats_of(read_image(path, 8192), grey_of); }
 
 Stamp read_stamp(const Path& path) {
-  const Picture picture = read_image(path);
+  const Picture picture = read_image(path, 2800);
   Field heat = heats_of(picture, [corner = picture.pixels.front()](Colour pixel) {
     // On a clear background a black logo must burn too.
-    if (corner.alpha < 128) return (150 + grey_of(pixel) * 105 / 255) * pixel.alpha / 255;
+    if (corner.alpha < 128) return (150 * pixel.alpha + 105 * grey_of(pixel)) / 255;
     const int contrast =
         std::max({std::abs(pixel.red - corner.red), std::abs(pixel.green - corner.green),
                   std::abs(pixel.blue - corner.blue)});
@@ -110,11 +50,11 @@ Stamp read_stamp(const Path& path) {
 }
 
 ArtworkRef read_artwork(const Path& path) {
-  return std::make_shared<Artwork>(path.string(), premultiplied(read_image(path)));
+  return std::make_shared<Artwork>(path.string(), read_image(path, Artwork::kLongestSide));
 }
 
 ArtworkRef decode_artwork(std::string name, std::string_view bytes) {
-  return std::make_shared<Artwork>(std::move(name), premultiplied(decode_image(bytes)));
+  return std::make_shared<Artwork>(std::move(name), decode_image(bytes, Artwork::kLongestSide));
 }
 
 std::string png_bytes(const Picture& picture) {

@@ -34,6 +34,11 @@ Commands parse_settings(std::string_view text, const Path& file, const Lookup& l
       commands.push_back(restoring(keys, value, lookup));
     });
   });
+  // A mood lies over the host's own values, so it comes after them.
+  std::ranges::stable_partition(commands, [](const Command& command) {
+    const auto* set = std::get_if<Set>(&command);
+    return set == nullptr || set->setting != &row_of(kSetting.director.set);
+  });
   return commands;
 }
 

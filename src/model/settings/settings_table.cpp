@@ -26,6 +26,14 @@ std::vector<Entry> listed(std::span<const Entry> entries) {
   return {entries.begin(), entries.end()};
 }
 
+std::vector<Entry> font_entries() {
+  return {{"sans", "Clear and even"},
+          {"serif", "Like a book"},
+          {"round", "Soft and friendly"},
+          {"script", "Like a sign writer's hand"},
+          {"mono", "Like a typewriter"}};
+}
+
 class TableBuilder {
  public:
   /// Each row gets `flags` besides its own.
@@ -200,16 +208,37 @@ void add_show_settings(TableBuilder& table) {
     {"message.repeat", AT(message.repeat), "Seconds between showings of the last text or image; 0 is once", {0, 600}},
     {"message.titles", AT(message.titles), "Whether a new track's title is burnt in"},
     {"message.covers", AT(message.covers), "Whether a new track's cover is shown for a few seconds"},
+    {"message.list", AT(message.list), "Messages that take turns", {}, {}, kCostly | kNotInClips, "messages"},
+    {"message.every", AT(message.every), "Seconds from one of the list to the next", {10, 600}},
+    {"message.style", AT(message.style.mode), "How messages and titles are finished", {}, listed(word_finish_entries()), kCostly},
+    {"message.font", AT(message.style.font), "Their typeface, and that of lyrics", {}, font_entries(), kCostly},
+    {"message.colour", AT(message.style.colour), "Their colour", {}, listed(word_colour_entries()), kCostly},
+    {"lyrics.on", AT(lyrics.on), "Whether lyrics that have times are shown; a render needs --lyrics", {}, {}, kNotInClips},
+    {"lyrics.style", AT(lyrics.mode), "How they are shown", {}, {
+      {"line", "One line at a time"}, {"sing-along", "With the next line under it"}}},
+    {"photos.folder", AT(photos.folder), "A folder of photos to show, one after another", {}, {}, kNotInClips, "photos"},
+    {"photos.seconds", AT(photos.seconds), "How long each stays", {2, 120}},
+    {"photos.pause", AT(photos.pause), "The fewest seconds between two; the next then waits for a phrase", {0, 600}},
+    {"photos.frame", AT(photos.size), "How large they are", {}, {
+      {"large", "In the middle, as large as fits"}, {"small", "In a top corner"}}},
     {"logo.image", AT(logo.image), "A picture that stays on the screen in its own colours", {}, {}, kNoFlags, "logo"},
     {"logo.x", AT(logo.placing.x), "Where its middle is, from the left edge to the right", {-1, 1}},
     {"logo.y", AT(logo.placing.y), "Where its middle is, from the bottom edge to the top", {-1, 1}},
     {"logo.size", AT(logo.placing.size), "Its share of the screen's height", {0.02F, 1}},
     {"logo.opacity", AT(logo.opacity), "How fully it hides what is behind it", {0, 1}},
     {"logo.heat", AT(logo.heat), "How much heat it gives off, so that flames lick round it", {0, 1}},
+    {"logo.shape", AT(logo.shape), "How it is cut", {}, {
+      {"own", "As the picture is"}, {"round", "A circle from its middle"}, {"soft", "It fades out towards its edges"}}},
     {"caption.text", AT(caption.text), "Words that stay on the screen", {}, {}, kCostly, "caption"},
     {"caption.x", AT(caption.placing.x), "Where their middle is, from the left edge to the right", {-1, 1}},
     {"caption.y", AT(caption.placing.y), "Where their middle is, from the bottom edge to the top", {-1, 1}},
     {"caption.size", AT(caption.placing.size), "One line's share of the screen's height", {0.02F, 0.5F}},
+    {"caption.style", AT(caption.style.mode), "How they are finished", {}, listed(word_finish_entries()), kCostly},
+    {"caption.font", AT(caption.style.font), "Their typeface", {}, font_entries(), kCostly},
+    {"caption.colour", AT(caption.style.colour), "Their colour", {}, listed(word_colour_entries()), kCostly},
+  });
+  table.add(SavedWith::kNothing, kNoFlags, {
+    {"lyrics.delay", AT(lyrics.delay), "Seconds by which this track's lyrics come later; below 0, sooner", {-8, 8}},
   });
   table.add(SavedWith::kNothing, kNoNotice, {
     {"message.text", AT(message.text), "Words to burn into the fire", {}, {}, kCostly | kNoUndo},
@@ -225,6 +254,8 @@ void add_program_settings(TableBuilder& table) {
     {"player.shuffle", IN_PROGRAM(player.shuffle), "Whether the queue plays in a random order"},
     {"player.repeat", IN_PROGRAM(player.repeat), "Whether the queue starts again after its last track"},
     {"player.volume", IN_PROGRAM(player.volume), "How loud its own music plays; the picture does not follow it", {0, 1}},
+    {"player.level", IN_PROGRAM(player.level), "Plays every track about as loud, by its ReplayGain tag or else as measured"},
+    {"player.crossfade", IN_PROGRAM(player.crossfade), "Seconds over which a track fades into the next, unless they join with no gap", {0, 12}},
     {"audio.source", IN_PROGRAM(source), "What the show listens to", {}, {}, kCostly | kUnsavedFromNetwork},
     {"midi.clock", IN_PROGRAM(midi_clock), "Whether the beat comes from a MIDI clock while one is running"},
   });

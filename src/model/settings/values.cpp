@@ -71,6 +71,27 @@ std::string parse_text(const Setting& setting, std::string_view text) {
   return std::string{text};
 }
 
+/// A line each. On a command line, where there is only one, they have a bar between them.
+MessageList parse_messages(const Setting& setting, std::string_view text) {
+  std::string lines{text};
+  if (lines.find('\n') == std::string::npos) std::ranges::replace(lines, '|', '\n');
+  MessageList list;
+  for_each_line(lines, [&](int /*number*/, std::string_view line) {
+    if (list.messages.size() == MessageList::kLongest) refuse_value(setting, text);
+    list.messages.push_back({parse_text(setting, line)});
+  });
+  return list;
+}
+
+std::string messages_text(const MessageList& list) {
+  const bool has_bars = std::ranges::any_of(
+      list.messages, [](const Words& words) { return words.text.find('|') != std::string::npos; });
+  std::string text;
+  for (const Words& words : list.messages)
+    text += has_bars ? words.text + '\n' : (text.empty() ? "" : " | ") + words.text;
+  return text;
+}
+
 std::size_t around(std::size_t index, int by, std::size_t count) {
   return (index + count + by) % count;
 }
@@ -114,6 +135,11 @@ Value parse_value(const Setting& setting, std::string_view text, const Lookup& l
       [&](const BackScene&) -> Value { return lookup.back_scene(text); },
       [&](const SetListRef&) -> Value { return lookup.set(text); },
       [&](const Words&) -> Value { return Words{parse_text(setting, text)}; },
+      [&](const MessageList&) -> Value { return parse_messages(setting, text); },
+      [&](const Folder&) -> Value {
+        return Folder{text.empty() || same_name(text, "none") ? Path{}
+                                                              : lookup.loader().place(text)};
+      },
       [&](const StampRef&) -> Value {
         return text.empty() ? StampRef{} : lookup.loader().image(text);
       },
@@ -128,26 +154,29 @@ Value parse_value(const Setting& setting, std::string_view text, const Lookup& l
 
 std::string to_text(const Setting& setting, const Value& value) {
   const auto name_of = [&](Mode mode) { return std::string{setting.choices[mode.index].name}; };
-  return std::visit(Overloaded{
-                        [](const auto& plain) { return fmt::to_string(plain); },
-                        name_of,
-                        [](const Stencil& stencil) { return stencil_text(stencil); },
-                        [](const Formula& formula) { return std::string{formula.text()}; },
-                        [&](const WarpChoice& warp) {
-                          return warp.table ? warp.table->name : name_of(warp.built_in);
-                        },
-                        [](const PaletteRef& palette) { return palette->name; },
-                        [](const OptionalPalette& second) {
-                          return second.palette ? second.palette->name : std::string{"none"};
-                        },
-                        [](const BackScene& scene) { return scene.name; },
-                        [](const SetListRef& set) { return set ? set->name : "none"; },
-                        [](const Words& words) { return words.text; },
-                        [](const StampRef& image) { return image ? image->name : std::string{}; },
-                        [](const Caption& caption) { return caption.text; },
-                        [](const ArtworkRef& image) { return image ? image->name() : "none"; },
-                    },
-                    value);
+  return std::visit(
+      Overloaded{
+          [](const auto& plain) { return fmt::to_string(plain); },
+          name_of,
+          [](const Stencil& stencil) { return stencil_text(stencil); },
+          [](const Formula& formula) { return std::string{formula.text()}; },
+          [&](const WarpChoice& warp) {
+            return warp.table ? warp.table->name : name_of(warp.built_in);
+          },
+          [](const PaletteRef& palette) { return palette->name; },
+          [](const OptionalPalette& second) {
+            return second.palette ? second.palette->name : std::string{"none"};
+          },
+          [](const BackScene& scene) { return scene.name; },
+          [](const SetListRef& set) { return set ? set->name : "none"; },
+          [](const Words& words) { return words.text; },
+          [](const MessageList& list) { return messages_text(list); },
+          [](const Folder& folder) { return folder.path.empty() ? "none" : folder.path.string(); },
+          [](const StampRef& image) { return image ? image->name : std::string{}; },
+          [](const Caption& caption) { return caption.text; },
+          [](const ArtworkRef& image) { return image ? image->name() : "none"; },
+      },
+      value);
 }
 
 std::string shown_text(const Setting& setting, const Value& value) {
@@ -179,8 +208,14 @@ std::string accepted_values(const Setting& setting) {
           [](const OptionalPalette&) -> std::string { return "none, or as palette.name"; },
           [](const BackScene&) -> std::string { return "none, or a scene's name or file"; },
           [](const SetListRef&) -> std::string { return "none, or a set list's name or file"; },
-          [](const StampRef&) -> std::string { return "a PNG, JPEG or PCX file"; },
-          [](const ArtworkRef&) -> std::string { return "none, or a PNG, JPEG or PCX file"; },
+          [](const StampRef&) -> std::string { return "a PNG, JPEG, WebP or PCX file"; },
+          [](const ArtworkRef&) -> std::string { return "none, or a PNG, JPEG, WebP or PCX file"; },
+          [](const MessageList&) {
+            return fmt::format(
+                "up to {} messages of {} bytes, with a bar or a line break between them",
+                MessageList::kLongest, Words::kLongest);
+          },
+          [](const Folder&) -> std::string { return "none, or a folder"; },
           [](const auto&) { return fmt::format("text of up to {} bytes", Words::kLongest); },
       },
       setting.blank());

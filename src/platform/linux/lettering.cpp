@@ -2,6 +2,8 @@
 
 #include <pango/pangocairo.h>
 
+#include <array>
+
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/handle.hpp"
 #include "emberscope/base/math.hpp"
@@ -9,11 +11,15 @@
 namespace emberscope::platform {
 namespace {
 
+constexpr std::array kFonts{"Inter,sans-serif Bold", "DejaVu Serif,serif Bold",
+                            "Comfortaa,Quicksand,Inter,sans-serif Bold", "Lobster,Z003,cursive",
+                            "DejaVu Sans Mono,monospace Bold"};
+
 using LayoutHandle = Handle<PangoLayout, g_object_unref>;
 
-LayoutHandle lay_out(const std::string& words, int line_ems, int em) {
+LayoutHandle lay_out(const std::string& words, Typeface typeface, int line_ems, int em) {
   const Handle<PangoFontDescription, pango_font_description_free> font{
-      pango_font_description_from_string("Inter,sans-serif Bold")};
+      pango_font_description_from_string(kFonts.at(static_cast<std::size_t>(typeface)))};
   pango_font_description_set_absolute_size(font.get(), em);
 
   const Handle<PangoContext, g_object_unref> context{
@@ -67,8 +73,8 @@ Lettering drawn(PangoLayout* layout) {
 
 }  // namespace
 
-Lettering draw_lettering(const std::string& words, int line_ems, int em_pixels) {
-  return drawn(lay_out(words, line_ems, PANGO_SCALE * em_pixels).get());
+Lettering draw_lettering(const std::string& words, Typeface typeface, int line_ems, int em_pixels) {
+  return drawn(lay_out(words, typeface, line_ems, PANGO_SCALE * em_pixels).get());
 }
 
 }  // namespace emberscope::platform

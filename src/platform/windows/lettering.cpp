@@ -1,6 +1,7 @@
 #include "emberscope/platform/lettering.hpp"
 
 #include <algorithm>
+#include <array>
 
 #include "emberscope/base/error.hpp"
 #include "platform/windows/windows.hpp"
@@ -11,16 +12,19 @@ namespace {
 void delete_object(HGDIOBJ object) { ::DeleteObject(object); }
 void delete_context(HDC context) { ::DeleteDC(context); }
 
+constexpr std::array kFonts{L"Segoe UI", L"Georgia", L"Comic Sans MS", L"Segoe Script",
+                            L"Consolas"};
 constexpr UINT kLayout = DT_CENTER | DT_WORDBREAK | DT_EDITCONTROL | DT_NOPREFIX | DT_NOCLIP;
 
 }  // namespace
 
 // GDI joins and orders letters, and borrows from other fonts. Its emoji have no colour.
-Lettering draw_lettering(const std::string& words, int line_ems, int em_pixels) {
+Lettering draw_lettering(const std::string& words, Typeface typeface, int line_ems, int em_pixels) {
   // The context goes first, and so lets go of these two.
-  const Handle<HFONT__, delete_object> font{::CreateFontW(
-      -em_pixels, 0, 0, 0, FW_BOLD, FALSE, FALSE, FALSE, DEFAULT_CHARSET, OUT_TT_PRECIS,
-      CLIP_DEFAULT_PRECIS, ANTIALIASED_QUALITY, FF_SWISS, L"Segoe UI")};
+  const Handle<HFONT__, delete_object> font{
+      ::CreateFontW(-em_pixels, 0, 0, 0, FW_BOLD, FALSE, FALSE, FALSE, DEFAULT_CHARSET,
+                    OUT_TT_PRECIS, CLIP_DEFAULT_PRECIS, ANTIALIASED_QUALITY, FF_SWISS,
+                    kFonts.at(static_cast<std::size_t>(typeface)))};
   Handle<HBITMAP__, delete_object> bitmap;
   const Handle<HDC__, delete_context> context{::CreateCompatibleDC(nullptr)};
   if (!font || !context) throw Error("no font was found for the words");

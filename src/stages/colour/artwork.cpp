@@ -69,10 +69,6 @@ Size outlined_size(Size size) {
   return size.scaled(kPixelsAcross / std::sqrt(real(size.area())));
 }
 
-Field alpha_of(const Picture& picture) {
-  return heats_of(picture, [](Colour pixel) { return pixel.alpha; });
-}
-
 }  // namespace
 
 Artwork::Artwork(std::string name, Picture premultiplied)
@@ -95,29 +91,32 @@ Field Artwork::outline_at_size(Size size) const {
   return rescaled(outline_, outline_.size().scaled(scale));
 }
 
-Picture premultiplied(Picture picture) {
-  for (Colour& pixel : picture.pixels) {
-    const std::uint8_t alpha = pixel.alpha;
-    pixel = part_way(kClear, pixel, alpha + alpha / 128U);
-    pixel.alpha = alpha;
-  }
-  return picture;
-}
-
-Picture with_dark_rim(const Picture& premultiplied) {
-  constexpr int kRimAlpha = 190;
-  const Field rim = outline_of(alpha_of(premultiplied));
-  const Rect inside{kOutlineMargin, kOutlineMargin, premultiplied.size};
-  Picture rimmed{rim.size()};
-  for (int y = 0; y < rim.height(); ++y) {
-    for (int x = 0; x < rim.width(); ++x) {
-      Colour& pixel = rimmed.row(y)[x];
-      pixel = inside.contains(x, y) ? premultiplied.row(y - inside.top)[x - inside.left] : kClear;
-      pixel.alpha +=
-          static_cast<std::uint8_t>((255 - pixel.alpha) * rim.row(y)[x] * kRimAlpha / (255 * 255));
+std::shared_ptr<const Artwork> shaped(const std::shared_ptr<const Artwork>& artwork,
+                                      ArtworkShape shape) {
+  constexpr float kMostRows = 900;  // It is done within a tick.
+  constexpr float kSoftness = 0.45F;
+  if (shape == ArtworkShape::kOwn) return artwork;
+  const Picture whole = artwork->at_size(
+      artwork->size().scaled(std::min(kMostRows / (2 * artwork->size().unit()), 1.0F)));
+  const int side = std::min(whole.size.width, whole.size.height);
+  Picture cut{shape == ArtworkShape::kRound ? Size{side, side} : whole.size};
+  const Vec2 corner = cut.size.corner();
+  for (int y = 0; y < cut.size.height; ++y) {
+    const Colour* own = whole.row(y + (whole.size.height - cut.size.height) / 2) +
+                        (whole.size.width - cut.size.width) / 2;
+    for (int x = 0; x < cut.size.width; ++x) {
+      const Vec2 at = cut.size.point_at(x, y);
+      cut.row(y)[x] = faded(own[x], shape == ArtworkShape::kRound
+                                        ? saturate((1 - length(at)) * cut.size.unit())
+                                        : ease((corner.x - std::abs(at.x)) / kSoftness) *
+                                              ease((corner.y - std::abs(at.y)) / kSoftness));
     }
   }
-  return rimmed;
+  return std::make_shared<Artwork>(artwork->name(), std::move(cut));
+}
+
+Field alpha_of(const Picture& picture) {
+  return heats_of(picture, [](Colour pixel) { return pixel.alpha; });
 }
 
 }  // namespace emberscope

@@ -9,9 +9,9 @@ namespace {
 
 constexpr float kStampFadeSeconds = 0.4F;
 
-/// The row of `field` under row `y` of a centred stamp.
-std::uint8_t* under(Field& field, const Field& stamp, int y) {
-  return field.row((field.height() - stamp.height()) / 2 + y) + (field.width() - stamp.width()) / 2;
+/// The row of `field` under row `y` of a stamp.
+std::uint8_t* under(Field& field, const Rect& stamp, int y) {
+  return field.row(stamp.top + y) + stamp.left;
 }
 
 std::uint8_t scaled_byte(std::uint8_t value, std::uint16_t in_256ths) {
@@ -23,21 +23,25 @@ std::uint8_t scaled_byte(std::uint8_t value, std::uint16_t in_256ths) {
 void MessageBurner::start(std::shared_ptr<const Stamp> stamp) {
   stamp_ = std::move(stamp);
   age_ = 0;
-  resize(field_);
+  rect_ = {};
 }
 
-void MessageBurner::resize(Size field) {
-  field_ = field;
-  if (!stamp_) return;
+Rect MessageBurner::usual_place(Size field) const {
+  if (!stamp_) return {};
   const Size own = stamp_->heat.size();
-  const float scale = std::min(0.92F * real(field.width) / real(own.width),
-                               stamp_->height * real(field.height) / real(own.height));
-  const Size fitted = own.scaled(scale);
-  heat_ = rescaled(stamp_->heat, fitted);
-  cover_ = rescaled(stamp_->cover, fitted);
+  const Size size = own.scaled(std::min(0.92F * real(field.width) / real(own.width),
+                                        stamp_->height * real(field.height) / real(own.height)));
+  return {(field.width - size.width) / 2, (field.height - size.height) / 2, size};
+}
+
+void MessageBurner::place(const Rect& rect) {
+  if (std::exchange(rect_, rect).size == rect.size) return;
+  heat_ = rescaled(stamp_->heat, rect.size);
+  cover_ = rescaled(stamp_->cover, rect.size);
 }
 
 float MessageBurner::presence() const {
+  if (!stamp_) return 0;
   return ease(std::min(age_, stamp_->seconds + 2 * kStampFadeSeconds - age_) / kStampFadeSeconds);
 }
 
@@ -46,11 +50,11 @@ void MessageBurner::heat(Field& field) {
   age_ += kTickSeconds;
   // It smoulders while it is read, and flares as it is let go.
   const float flare = ease((age_ - stamp_->seconds - kStampFadeSeconds) / kStampFadeSeconds);
-  const auto share =
-      static_cast<std::uint16_t>(256 * mix(0.6F * ease(age_ / kStampFadeSeconds), 1.0F, flare));
+  const float smoulder = stamp_->smoulders ? 0.6F * ease(age_ / kStampFadeSeconds) : 0;
+  const auto share = static_cast<std::uint16_t>(256 * mix(smoulder, 1.0F, flare));
   const int width = heat_->width();
   for (int y = 0; y < heat_->height(); ++y) {
-    std::uint8_t* row = under(field, *heat_, y);
+    std::uint8_t* row = under(field, rect_, y);
     std::transform(row, row + width, heat_->row(y), row,
                    [share](std::uint8_t old, std::uint8_t heat) {
                      return std::max(old, scaled_byte(heat, share));
@@ -63,7 +67,7 @@ void MessageBurner::overlay(Field& shown) const {
   const auto share = static_cast<std::uint16_t>(256 * presence());
   const int width = heat_->width();
   for (int y = 0; y < heat_->height(); ++y) {
-    std::uint8_t* row = under(shown, *heat_, y);
+    std::uint8_t* row = under(shown, rect_, y);
     const std::uint8_t* heat = heat_->row(y);
     const std::uint8_t* cover = cover_->row(y);
     for (int x = 0; x < width; ++x) {
@@ -79,7 +83,7 @@ void MessageBurner::overlay(Coat& coat, bool dark_words) const {
   const auto share = static_cast<std::uint16_t>(256 * presence());
   const int around = dark_words ? 255 : 30;
   for (int y = 0; y < heat_->height(); ++y) {
-    std::uint8_t* clear = under(coat.clear, *heat_, y);
+    std::uint8_t* clear = under(coat.clear, rect_, y);
     const std::uint8_t* heat = heat_->row(y);
     const std::uint8_t* cover = cover_->row(y);
     for (int x = 0, end = heat_->width(); x < end; ++x) {

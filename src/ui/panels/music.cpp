@@ -71,6 +71,9 @@ void music_panel(const Panel& panel, PanelState& state) {
   if (panel.music.queue->empty()) {
     text("Music that you open, or drop on the window, is queued here.", kFaint);
   } else {
+    if (fold("Between tracks"))
+      setting_rows(panel, {{kSetting.player.crossfade, "Crossfade", " s", "off"},
+                           {kSetting.player.level, "Equal loudness"}});
     queue_list(panel, state.search);
   }
 }

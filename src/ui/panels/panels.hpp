@@ -11,7 +11,7 @@
 
 namespace emberscope {
 
-enum class Tab { kMusic, kScenes, kLook, kColour, kParty, kWords, kVideo, kSetup, kLab };
+enum class Tab { kMusic, kScenes, kLook, kColour, kParty, kWords, kPhotos, kVideo, kSetup, kLab };
 
 /// The rows of the queue that are listed. A long queue is too slow to search in every frame.
 struct QueueSearch {
@@ -70,6 +70,7 @@ void look_panel(const Panel& panel, PanelState& state);
 void colour_panel(const Panel& panel, PanelState& state);
 void party_panel(const Panel& panel, PanelState& state);
 void words_panel(const Panel& panel, PanelState& state);
+void photos_panel(const Panel& panel, PanelState& state);
 void video_panel(const Panel& panel, PanelState& state);
 void setup_panel(const Panel& panel, PanelState& state);
 void lab_panel(const Panel& panel, PanelState& state);

@@ -10,6 +10,8 @@ void party_panel(const Panel& panel, PanelState& /*state*/) {
                        {kSetting.master.speed, "Speed", "×"},
                        {kSetting.master.reaction, "Reaction", "×"},
                        {kSetting.blackout, "Black out"}});
+  if (const SetListRef& list = panel.settings.director.set; list && !list->mood.empty())
+    text(list->title() + " has a mood. Your own values come back when you leave it.", kFaint);
 
   heading("Changing scenes");
   draw_text(director_text(panel.now), {last_item().corner, {free_width(), ems(1)}}, kFaint, 1);

@@ -6,10 +6,10 @@ namespace emberscope {
 namespace {
 
 bool is_found(const Panel& panel, const SceneSearch& search, const Scene& scene) {
-  const std::string known = lower_case(scene.name + ' ' + scene.typed_name + ' ' +
-                                       scene.description + ' ' + scene.author);
+  const std::string known =
+      folded(scene.name + ' ' + scene.typed_name + ' ' + scene.description + ' ' + scene.author);
   for (std::string_view words = trimmed(search.words); !words.empty();) {
-    if (known.find(lower_case(take_word(words))) == std::string::npos) return false;
+    if (known.find(folded(take_word(words))) == std::string::npos) return false;
   }
   switch (search.only) {
     case SceneSearch::Only::kStarred:

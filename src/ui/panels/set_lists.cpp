@@ -2,6 +2,7 @@
 
 #include "emberscope/base/path.hpp"
 #include "emberscope/base/text.hpp"
+#include "ui/controls/moods.hpp"
 #include "ui/controls/tiles.hpp"
 #include "ui/panels/panels.hpp"
 
@@ -51,6 +52,9 @@ bool draft_controls(const Panel& panel, SetDraft& draft) {
   ImGui::SameLine();
   if (button(Icon::kShuffle, "Shuffle", free_width(), draft.set.shuffled))
     draft.set.shuffled = !draft.set.shuffled;
+
+  if (fold("A mood, for one click on the bar", draft.set.mood.empty() ? "" : "on"))
+    mood_rows(draft.set.mood);
 
   const std::string obstacle = obstacle_to(draft, *panel.show.library);
   const float width = share_of_line(draft.opened.empty() ? 2 : 3);

@@ -14,11 +14,11 @@ struct TabPage {
 
 /// In the order of `Tab`.
 constexpr std::array kPages{
-    TabPage{"Music", Icon::kNote, music_panel},  TabPage{"Scenes", Icon::kScenes, scenes_panel},
-    TabPage{"Look", Icon::kFlame, look_panel},   TabPage{"Colour", Icon::kPalette, colour_panel},
-    TabPage{"Party", Icon::kParty, party_panel}, TabPage{"Logo", Icon::kImage, words_panel},
-    TabPage{"Video", Icon::kVideo, video_panel}, TabPage{"Setup", Icon::kSetup, setup_panel},
-    TabPage{"Lab", Icon::kLab, lab_panel}};
+    TabPage{"Music", Icon::kNote, music_panel},    TabPage{"Scenes", Icon::kScenes, scenes_panel},
+    TabPage{"Look", Icon::kFlame, look_panel},     TabPage{"Colour", Icon::kPalette, colour_panel},
+    TabPage{"Party", Icon::kParty, party_panel},   TabPage{"Words", Icon::kWords, words_panel},
+    TabPage{"Photos", Icon::kImage, photos_panel}, TabPage{"Video", Icon::kVideo, video_panel},
+    TabPage{"Setup", Icon::kSetup, setup_panel},   TabPage{"Lab", Icon::kLab, lab_panel}};
 
 bool tab_button(const TabPage& page, const Box& box, bool chosen) {
   ImGui::SetCursorScreenPos(box.corner);
@@ -33,10 +33,14 @@ bool tab_button(const TabPage& page, const Box& box, bool chosen) {
 
 void tab_strip(const Panel& panel, Tab& tab, const Box& strip) {
   const float close_side = panel.settings.window.desk ? 0 : ems(1.4F);
-  const float width = (strip.size.x - close_side - ems(0.3F)) / kPages.size();
+  const auto width_of = [](const TabPage& page) { return text_width(page.title) + ems(0.2F); };
+  float all = 0;
+  for (const TabPage& page : kPages) all += width_of(page);
+  const float scale = (strip.size.x - close_side - ems(0.3F)) / all;
+  Box box{moved(strip.corner, ems(0.15F), 0), {0, strip.size.y}};
   fill_box({moved(strip.at(0, 1), 0, -1), {strip.size.x, 1}}, kWell, 0);
   for (std::size_t i = 0; i < kPages.size(); ++i) {
-    const Box box{moved(strip.corner, ems(0.15F) + width * real(i), 0), {width, strip.size.y}};
+    box = {box.at(1, 0), {scale * width_of(kPages[i]), strip.size.y}};
     if (tab_button(kPages[i], box, tab == Tab(i))) tab = Tab(i);
   }
   if (panel.settings.window.desk) return;
@@ -57,7 +61,7 @@ void draw_part(const char* id, float height, Draw draw) {
 
 }  // namespace
 
-float sidebar_width() { return std::floor(std::min(ems(25), ImGui::GetIO().DisplaySize.x)); }
+float sidebar_width() { return std::floor(std::min(ems(26.5F), ImGui::GetIO().DisplaySize.x)); }
 
 void draw_sidebar(const Panel& panel, PanelState& state, float height) {
   const ImVec2 screen{ImGui::GetIO().DisplaySize.x, height};

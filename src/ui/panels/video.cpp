@@ -48,7 +48,7 @@ void part_rows(VideoForm& form) {
 void card_row(VideoForm& form, const ClipMusic& music) {
   short_label("Add");
   const float gap = ems(0.2F);
-  const float width = (free_width() - 2 * gap) / 3;
+  const float width = (free_width() - 3 * gap) / 4;
   const auto offer = [&](const char* label, bool& on, bool possible, std::string_view help) {
     ImGui::BeginDisabled(!possible);
     if (button(Icon::kBlank, label, width, on && possible)) on = !on;
@@ -62,6 +62,8 @@ void card_row(VideoForm& form, const ClipMusic& music) {
         "Keep the cover in the middle, where it swells with the kick");
   ImGui::SameLine(0, gap);
   offer("End card", form.end_card, has_ends, "End on the cover, the title and the artist");
+  ImGui::SameLine(0, gap);
+  offer("Lyrics", form.lyrics, music.has_lyrics, "Show the track's lyrics");
 }
 
 void finer_rows(VideoForm& form, const ClipMusic& music) {

@@ -1,16 +1,43 @@
-#include "emberscope/base/text.hpp"
-#include "emberscope/model/settings/values.hpp"
 #include "ui/panels/panels.hpp"
 
 namespace emberscope {
 namespace {
 
-void logo_rows(const Panel& panel) {
-  picture_rows(panel, kSetting.logo.image, FileChoice::kLogo);
-  if (!panel.settings.logo.image) return;
-  setting_rows(panel, {{kSetting.logo.placing.size, "Size"},
-                       {kSetting.logo.opacity, "Opacity"},
-                       {kSetting.logo.heat, "Flames round it"}});
+/// `members` are of kSetting.
+void style_rows(const Panel& panel, const WordStyle& members) {
+  setting_rows(panel,
+               {{members.mode, "Style"}, {members.font, "Typeface"}, {members.colour, "Colour"}});
+}
+
+void message_rows(const Panel& panel, std::string& entered) {
+  MessageList list = panel.settings.message.list;
+  const bool submitted = text_box("Words that show, and burn away", entered, free_width());
+  const Words words{std::string{cut_to(trimmed(entered), Words::kLongest)}};
+  const float half = share_of_line(2);
+  ImGui::BeginDisabled(words.text.empty());
+  if (button(Icon::kFlame, "Show now", half) || (submitted && !words.text.empty()))
+    panel.send(set(kSetting.message.text, words));
+  ImGui::SameLine();
+  ImGui::BeginDisabled(list.messages.size() == MessageList::kLongest);
+  if (button(Icon::kRepeat, "Keep showing", half)) {
+    list.messages.push_back(words);
+    entered.clear();
+  }
+  ImGui::EndDisabled();
+  ImGui::EndDisabled();
+  tooltip("Adds it to the messages that take turns");
+
+  for (int place = 0; place < std::ssize(list.messages); ++place) {
+    ImGui::PushID(place);
+    if (remove_row(list.messages[place].text)) list.messages.erase(list.messages.begin() + place);
+    ImGui::PopID();
+  }
+  if (list != panel.settings.message.list) panel.send(set(kSetting.message.list, list));
+  if (!list.messages.empty()) setting_rows(panel, {{kSetting.message.every, "One every", " s"}});
+  if (panel.settings.message.repeat > 0)
+    setting_rows(panel, {{kSetting.message.repeat, "The last one every", " s"}});
+  style_rows(panel, kSetting.message.style);
+  setting_rows(panel, {{kSetting.message.titles, "Tracks' titles too"}});
 }
 
 void caption_rows(const Panel& panel, PanelState& state) {
@@ -21,83 +48,46 @@ void caption_rows(const Panel& panel, PanelState& state) {
     panel.send(set(kSetting.caption.text, Caption{std::string{cut_to(entered, Words::kLongest)}}));
   if (caption.empty()) return;
   ImGui::PushID("caption");
-  if (remove_row(caption)) panel.send(set(kSetting.caption.text, Caption{}));
+  if (remove_row("Drag it on the picture.")) panel.send(set(kSetting.caption.text, Caption{}));
   ImGui::PopID();
+  style_rows(panel, kSetting.caption.style);
   setting_rows(panel, {{kSetting.caption.placing.size, "Size"}});
+  if (fold("Exact place"))
+    setting_rows(panel,
+                 {{kSetting.caption.placing.x, "Across"}, {kSetting.caption.placing.y, "Up"}});
 }
 
-/// `members` are of kSetting.
-void placing_frame(const Panel& panel, const char* name, const Placing& members, const Rect& rect,
-                   const Box& picture) {
-  const float zoom = picture.size.y / real(panel.show.size.height);
-  const float margin = ems(0.4F);
-  const Box frame{
-      moved(picture.corner, zoom * real(rect.left) - margin, zoom * real(rect.top) - margin),
-      {zoom * real(rect.size.width) + 2 * margin, zoom * real(rect.size.height) + 2 * margin}};
-  // A window of its own, so that the rest of the picture still takes clicks.
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowMinSize, {1, 1});
-  begin_fixed(name,
-              {moved(frame.corner, -margin, -margin), moved(frame.size, 2 * margin, 2 * margin)},
-              ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoBringToFrontOnFocus |
-                  ImGuiWindowFlags_NoFocusOnAppearing);
-  ImGui::PopStyleVar(2);
-  ImGui::SetCursorScreenPos(frame.corner);
-  ImGui::InvisibleButton(name, frame.size);
-  Gui::current().note_label(name, frame);
-  draw_frame(frame, true);
-  tooltip("Drag to move it");
-
-  // Where it was picked up is kept, since the settings lag a frame or more behind the mouse.
-  const ImVec2 drag = ImGui::GetMouseDragDelta(ImGuiMouseButton_Left, 0);
-  const auto follow = [&](const float& member, float moved_by, float share) {
-    const Setting& setting = row_of(member);
-    float& start = *ImGui::GetStateStorage()->GetFloatRef(ImGui::GetID(&setting));
-    if (ImGui::IsItemActivated()) start = as_number(setting.get(panel.settings));
-    if (!ImGui::IsItemActive() && !ImGui::IsItemDeactivated()) return;
-    // It stops with its frame at the picture's edge, unless it was already further out.
-    const float furthest = std::max(std::abs(1 - share), std::abs(start));
-    const float place = std::clamp(start + moved_by, -furthest, furthest);
-    panel.send(Set{&setting, clamped_value(setting, nearest(1000 * place) / 1000)});
-  };
-  follow(members.x, 2 * drag.x / picture.size.x, frame.size.x / picture.size.x);
-  follow(members.y, -2 * drag.y / picture.size.y, frame.size.y / picture.size.y);
-  ImGui::End();
+void lyrics_rows(const Panel& panel) {
+  constexpr float kNudgeSeconds = 0.25F;
+  setting_rows(panel, {{kSetting.lyrics.on, "Show lyrics"}, {kSetting.lyrics.mode, "As"}});
+  if (!panel.music.has_lyrics)
+    return text(
+        "They come from an .lrc or .srt file beside the track, or from its tags. This one has none "
+        "with times.",
+        kFaint);
+  const Setting& delay = row_of(kSetting.lyrics.delay);
+  const float notches = 32 * kNudgeSeconds / (delay.range.most - delay.range.least);
+  const float now = panel.settings.lyrics.delay;
+  const float width = (row_label(now == 0 ? "Nudge them"
+                                          : fmt::format("{:.2g} s {}", std::abs(now),
+                                                        now < 0 ? "sooner" : "later")) -
+                       ImGui::GetStyle().ItemSpacing.x) /
+                      2;
+  if (button(Icon::kLeft, "Sooner", width)) panel.send(Step{&delay, -1, notches});
+  ImGui::SameLine();
+  if (button(Icon::kRight, "Later", width)) panel.send(Step{&delay, 1, notches});
+  reset_button(panel, delay);
 }
 
 }  // namespace
 
 void words_panel(const Panel& panel, PanelState& state) {
-  heading("Logo");
-  logo_rows(panel);
+  heading("Messages");
+  message_rows(panel, state.message);
   heading("Caption");
   caption_rows(panel, state);
-  if (panel.show.logo || panel.show.caption) {
-    heading("Placing");
-    text("Drag the logo or the caption on the picture.", kFaint);
-    if (fold("Exact places")) {
-      setting_rows(panel, {{kSetting.logo.placing.x, "Logo across"},
-                           {kSetting.logo.placing.y, "Logo up"},
-                           {kSetting.caption.placing.x, "Caption across"},
-                           {kSetting.caption.placing.y, "Caption up"}});
-    }
-  }
-
-  heading("Message");
-  if (text_entry("Words that burn away", "Burn", state.message))
-    panel.send(
-        set(kSetting.message.text, Words{std::string{cut_to(state.message, Words::kLongest)}}));
-  setting_rows(panel, {{kSetting.message.repeat, "Repeat every", " s", "never"}});
-  heading("When a track starts");
-  setting_rows(panel, {{kSetting.message.titles, "Burn its title"},
-                       {kSetting.message.covers, "Show its cover"}});
-}
-
-void placing_frames(const Panel& panel, const Box& picture) {
-  const std::optional<Rect> logo = panel.show.logo;
-  const std::optional<Rect> caption = panel.show.caption;
-  if (caption) placing_frame(panel, "caption frame", kSetting.caption.placing, *caption, picture);
-  if (logo) placing_frame(panel, "logo frame", kSetting.logo.placing, *logo, picture);
+  heading("Lyrics");
+  lyrics_rows(panel);
 }
 
 }  // namespace emberscope

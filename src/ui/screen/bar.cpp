@@ -2,6 +2,7 @@
 
 #include "emberscope/base/text.hpp"
 #include "ui/controls/flame_pad.hpp"
+#include "ui/controls/moods.hpp"
 #include "ui/widgets/section_colours.hpp"
 
 namespace emberscope {
@@ -9,6 +10,7 @@ namespace {
 
 constexpr float kButtonEms = 2;
 constexpr float kTrackLineEms = 1.6F;
+constexpr float kMoodLineEms = 1.8F;
 constexpr float kSceneNameEms = 7;
 // How many buttons wide each part is.
 constexpr float kButtonsAtLeast = 13;
@@ -49,6 +51,31 @@ void track_line(const Panel& panel, const PlayerStatus& player, float width) {
   const double seconds = held ? *held * player.length : player.seconds;
   if (ImGui::IsItemDeactivated()) panel.send(SeekTo{seconds});
   draw_text(clock_time(seconds) + length, line, kFaint, 1);
+}
+
+/// A button for each mood that fits, and one for the track's lyrics.
+void mood_line(const Panel& panel, float width) {
+  const Box line{ImGui::GetCursorScreenPos(), {width, ems(kMoodLineEms)}};
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ems(0.6F), ems(0.15F)});
+  const float lyrics_width = panel.music.has_lyrics ? ems(5.6F) : 0;
+  float left = ems(0.35F);
+  for (const MoodChoice& mood : mood_choices(panel)) {
+    const float own = std::min(text_width(mood.title), ems(9)) + ems(1.6F);
+    if (left + own > width - lyrics_width) break;
+    ImGui::SetCursorScreenPos(moved(line.corner, left, ems(0.2F)));
+    if (button(Icon::kBlank, mood.title, own, mood.is_on)) panel.send(mood.request);
+    tooltip(mood.is_on                 ? "Leave this mood"
+            : mood.description.empty() ? "A mood of yours"
+                                       : mood.description);
+    left += own + ems(0.3F);
+  }
+  if (panel.music.has_lyrics) {
+    ImGui::SetCursorScreenPos(moved(line.at(1, 0), -lyrics_width - ems(0.35F), ems(0.2F)));
+    request_button(panel, Icon::kLyrics, "Lyrics", toggle(kSetting.lyrics.on), lyrics_width,
+                   panel.settings.lyrics.on);
+  }
+  ImGui::PopStyleVar();
+  ImGui::SetCursorScreenPos(line.at(0, 1));
 }
 
 /// For as long as it is off.
@@ -159,8 +186,9 @@ float Bar::draw(const Panel& panel, const Box& room, bool wanted) {
   const float width = std::clamp(room.size.x - 2 * (margin + padding.x), ems(4), ems(52));
   side_ = std::floor(std::min(ems(kButtonEms), width / kButtonsAtLeast));
   const int lines = (player ? 1 : 0) + (panel.settings.flash_limit ? 0 : 1);
-  const ImVec2 size{width + 2 * padding.x,
-                    side_ + real(lines) * ems(kTrackLineEms) + 2 * padding.y};
+  const bool has_moods = room.size.y > ems(14);
+  const ImVec2 size{width + 2 * padding.x, side_ + real(lines) * ems(kTrackLineEms) +
+                                               (has_moods ? ems(kMoodLineEms) : 0) + 2 * padding.y};
 
   ImGui::PushStyleVar(ImGuiStyleVar_Alpha, opacity_);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, padding);
@@ -169,6 +197,7 @@ float Bar::draw(const Panel& panel, const Box& room, bool wanted) {
               ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleVar();
   if (!panel.settings.flash_limit) limiter_line(panel, width);
+  if (has_moods) mood_line(panel, width);
   if (player) track_line(panel, *player, width);
   ImGui::SetCursorPos({padding.x, size.y - padding.y - side_});
   draw_buttons(panel, width);

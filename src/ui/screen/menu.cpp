@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <vector>
 
+#include "ui/controls/moods.hpp"
+
 namespace emberscope {
 namespace {
 
@@ -34,16 +36,19 @@ std::vector<MenuEntry> menu_entries(const Panel& panel) {
   }
   if (const std::string& step = panel.now.history.undo; !step.empty())
     entries.push_back({kShow, 3, Icon::kUndo, "Undo " + step, ProgramAction::kUndo});
-  entries.insert(
-      entries.end(),
-      {{kShow, 7, Icon::kRight, "Next scene", Action::kNextScene},
-       {kShow, 10, Icon::kHold, "Hold this scene", toggle(kSetting.director.on),
-        !settings.director.on},
-       {kShow, 12, Icon::kCalm, "Calm", toggle(kSetting.master.calm), settings.master.calm},
-       {kShow, 13, Icon::kImage, "Logo and words…",
-        set(kSetting.window.panels, window.panels || !window.desk), false, Tab::kWords},
-       {kShow, 14, Icon::kVideo, "Make a video…",
-        set(kSetting.window.panels, window.panels || !window.desk), false, Tab::kVideo}});
+  entries.insert(entries.end(), {{kShow, 7, Icon::kRight, "Next scene", Action::kNextScene},
+                                 {kShow, 10, Icon::kHold, "Hold this scene",
+                                  toggle(kSetting.director.on), !settings.director.on},
+                                 {kShow, 12, Icon::kCalm, "Calm", toggle(kSetting.master.calm),
+                                  settings.master.calm}});
+  for (const MoodChoice& mood : mood_choices(panel))
+    entries.push_back({kShow, 16 + static_cast<int>(entries.size()), Icon::kParty, mood.title,
+                       mood.request, mood.is_on});
+  const Set open_panels = set(kSetting.window.panels, window.panels || !window.desk);
+  entries.insert(entries.end(),
+                 {{kWindow, 13, Icon::kWords, "Words and lyrics…", open_panels, false, Tab::kWords},
+                  {kWindow, 14, Icon::kImage, "Photos and logo…", open_panels, false, Tab::kPhotos},
+                  {kWindow, 15, Icon::kVideo, "Make a video…", open_panels, false, Tab::kVideo}});
   if (!window.desk)
     entries.push_back(
         {kWindow, 5, Icon::kPanels, "Panels", toggle(kSetting.window.panels), window.panels});

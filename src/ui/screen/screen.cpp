@@ -43,7 +43,7 @@ std::optional<Gesture> Screen::press(const KeyPress& key) const {
 void Screen::lay_out(const Panel& panel, const Surroundings& around) {
   const WindowSettings& window = panel.settings.window;
   const bool panels_open = window.panels || window.desk;
-  const bool placing = panels_open && panels_.tab == Tab::kWords;
+  const bool placing = panels_open && (panels_.tab == Tab::kWords || panels_.tab == Tab::kPhotos);
   const ImVec2 whole = ImGui::GetIO().DisplaySize;
   Box room{{}, whole};
   if (panels_open) room.size.x = std::max(room.size.x - sidebar_width(), 1.0F);

@@ -1,5 +1,7 @@
 #include "ui/timeline/video_form.hpp"
 
+#include "emberscope/music/track_title.hpp"
+
 namespace emberscope {
 
 ClipMusic clip_music(const Panel& panel) {
@@ -10,8 +12,9 @@ ClipMusic clip_music(const Panel& panel) {
   if (track != nullptr && (chosen.empty() || chosen == track->path)) {
     const bool is_ours = status.player && status.player->cover == track->path;
     music = {track->path, track->title, track->artist, is_ours ? status.player->seconds : 0};
+    music.has_lyrics = is_ours && status.has_lyrics;
   } else if (!chosen.empty()) {
-    music = {chosen, chosen.stem().string()};
+    music = {chosen, title_from_name(chosen.stem().string())};
   }
   if (!music.path.empty()) music.planned = panel.pictures.plan(music.path);
   return music;
@@ -41,8 +44,10 @@ std::optional<TimeRange> VideoForm::range_in(const ClipMusic& music) const {
 
 MakeClip VideoForm::request_for(const ClipMusic& music) const {
   const std::optional<TimeRange> range = range_in(music);
-  VideoOptions options{
-      .title = title, .cover = cover && music.planned.has_cover, .quality = quality};
+  VideoOptions options{.title = title,
+                       .cover = cover && music.planned.has_cover,
+                       .lyrics = lyrics && music.has_lyrics,
+                       .quality = quality};
   if (range) options.start = static_cast<double>(tick_at(range->start)) / kTickRate;
   if (part == Part::kLoop) {
     options.loop_bars = kLoopBars[loop];

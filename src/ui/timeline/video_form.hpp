@@ -11,6 +11,7 @@ struct ClipMusic {
   std::string artist;
   std::optional<double> seconds;  ///< Where the queue is in it.
   TrackPlan planned;
+  bool has_lyrics = false;  ///< It is only known while the track plays.
 };
 
 ClipMusic clip_music(const Panel& panel);
@@ -39,6 +40,7 @@ struct VideoForm {
   bool title_card = false;
   bool cover = false;
   bool end_card = false;
+  bool lyrics = false;
   bool fades = true;
   bool limits_flashes = true;  ///< Turned off for one video at a time.
   std::string title;

@@ -30,6 +30,7 @@ enum class Icon : ImWchar {
   kListen = 0xE1B8,
   kLock = 0xE897,
   kLockOpen = 0xE898,
+  kLyrics = 0xE029,
   kMore = 0xE5D4,
   kMutate = 0xE65F,
   kMuted = 0xE04F,
@@ -62,6 +63,7 @@ enum class Icon : ImWchar {
   kVolume = 0xE050,
   kWarning = 0xE002,
   kWindowed = 0xE5D1,
+  kWords = 0xE262,
 };
 
 }  // namespace emberscope

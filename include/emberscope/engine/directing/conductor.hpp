@@ -9,6 +9,7 @@
 #include "emberscope/engine/directing/master.hpp"
 #include "emberscope/engine/directing/rest.hpp"
 #include "emberscope/engine/directing/show_log.hpp"
+#include "emberscope/engine/directing/slideshow.hpp"
 
 namespace emberscope {
 
@@ -36,6 +37,10 @@ class Conductor {
   const AudioFrame& audio() const { return audio_; }
   const std::optional<PlanPlace>& plan_place() const { return plan_; }
   const ShowLog& log() const { return log_; }
+  bool wants_photo() const {
+    const Folder& folder = settings().photos.folder;
+    return !folder.path.empty() && slideshow_.wants_photo(folder);
+  }
   bool resting() const { return rest_.resting(); }
 
  private:
@@ -48,6 +53,7 @@ class Conductor {
   ShowState show_;
   Director director_;
   Announcer announcer_;
+  Slideshow slideshow_;
   Master master_;
   Rest rest_;
   ShowLog log_;

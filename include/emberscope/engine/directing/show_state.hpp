@@ -65,6 +65,9 @@ class ShowState {
   void change(const Set& set);
   void change_look(const Set& set);
   void change_show(const Set& set);
+  void step_set_list(int by);
+  /// Without telling of it.
+  void put(const Set& set);
   void rate(const Rate& rate);
   void store(int slot, const SceneRef& scene);
   void rename(const SceneRenamed& names);
@@ -86,6 +89,9 @@ class ShowState {
   bool was_directed_ = false;
   std::optional<float> directed_size_;  ///< Until someone goes to work on it.
   ShowSettings settings_;
+  Mood own_values_;  ///< The host's, of those that the set list's mood has replaced.
+  std::optional<SetListRef> stepped_set_;  ///< It takes hold once the host stops on it.
+  int ticks_to_stepped_set_ = 0;
   Random random_;
   ShowNews news_;
   std::vector<ShowChange> changes_;  ///< By the last command.

@@ -25,6 +25,7 @@ class Pipeline {
 
   void add_heat(const Paint& stroke);
   void show_card(const ShowCard& card) { overlays_.show_card(card); }
+  void show_lyrics(const ShowLyrics& lyrics) { overlays_.show_lyrics(lyrics); }
   /// Back to cold fields.
   void reset();
   void resize(Size size, const ShowSettings& settings);
@@ -45,7 +46,6 @@ class Pipeline {
   void dissolve();
   void begin_scene(const SceneStart& start, const Decision& decision);
   void advance_layers(const Decision& decision);
-  std::optional<HotOutline> hot_logo(const LogoSettings& logo);
   void prepare_picture(const ShowSettings& settings);
   Composition composition() const;
   const SceneLayers* leaving() const { return leaving_ ? &*leaving_ : nullptr; }

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <optional>
+#include <span>
 
 #include "emberscope/engine/rendering/flame_stage.hpp"
 #include "emberscope/engine/rendering/warp_stage.hpp"
@@ -12,20 +13,21 @@ namespace emberscope {
 
 /// A shape that gives off heat.
 struct HotOutline {
-  const Field& outline;
-  Rect around;  ///< Has the same middle.
-  float heat;   ///< 0 to 1.
+  const Field* outline;
+  Rect around;         ///< Has the same middle.
+  float heat;          ///< 0 to 1.
+  bool stays = false;  ///< All night, so its flames must not fill the screen.
 };
 
-/// The flames of words and of the logo. The scene's flame and warp move them, but in a field of
+/// The flames of words and pictures. The scene's flame and warp move them, but in a field of
 /// their own that is shown over the mirror, so that no mirror repeats or reverses them.
 class UnmirroredFire {
  public:
-  explicit UnmirroredFire(Size size) : size_(size), words_(size) {}
+  explicit UnmirroredFire(Size size) : size_(size) {}
 
   /// Once in each tick that burns. It costs nothing once the last flames have died away.
   void advance(const AnimatedLook& scene, const SignalSource& source,
-               const std::optional<HotOutline>& logo);
+               std::span<const std::optional<HotOutline>> outlines);
   void resize(Size size);
 
   MessageBurner& words() { return words_; }

@@ -5,7 +5,7 @@
 #include <optional>
 
 #include "emberscope/engine/rendering/animated_look.hpp"
-#include "emberscope/engine/rendering/overlays.hpp"
+#include "emberscope/engine/rendering/placed_artwork.hpp"
 #include "emberscope/engine/rendering/planes.hpp"
 #include "emberscope/model/formulas/formula_runner.hpp"
 #include "emberscope/stages/wave.hpp"

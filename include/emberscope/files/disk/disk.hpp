@@ -1,8 +1,10 @@
 #pragma once
 
 #include <cstddef>
+#include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "emberscope/base/path.hpp"
 
@@ -18,6 +20,11 @@ std::string extension_of(const Path& path);
 
 /// False also where it cannot be told.
 bool is_present(const Path& path);
+
+/// The files in the same folder that have one of these names and extensions, in any letter case. In
+/// the order of the names, and then of the extensions.
+std::vector<Path> files_beside(const Path& file, std::span<const std::string> stems,
+                               std::span<const std::string> extensions);
 
 /// Throws an Error that names the path unless it is a plain file. Reading a pipe could block.
 void require_plain_file(const Path& path);

@@ -5,7 +5,7 @@
 #include <span>
 #include <string>
 
-#include "emberscope/files/disk/disk.hpp"
+#include "emberscope/files/music/tags.hpp"
 #include "emberscope/music/sample.hpp"
 
 namespace emberscope {
@@ -13,14 +13,15 @@ namespace emberscope {
 /// Decodes music of any rate and layout to the engine's. A damaged file plays as far as it goes.
 class AudioFile {
  public:
-  /// Throws an Error that names the file, unless it has some sound to give.
+  /// Throws an Error that names the file, unless it has some sound to give. `path` may be a cue
+  /// sheet's track.
   explicit AudioFile(const Path& path);
   ~AudioFile();
 
-  /// "Artist - Title" from the tags, or else the file's stem.
+  /// Without the cover.
+  const Tags& tags() const;
+  /// "Artist - Title". In a chained Ogg file, it is that of the link that is being read.
   const std::string& title() const;
-  /// What the file claims; 0 if it does not say.
-  double seconds() const;
 
   /// Fills the front of `block` and says how many samples that took: all of it, until the end.
   std::size_t read(std::span<StereoSample> block);

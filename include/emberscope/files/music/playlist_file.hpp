@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <string>
 #include <string_view>
 #include <vector>
 
@@ -14,6 +15,9 @@ enum class PlaylistFormat { kM3u, kPls, kXspf };
 
 /// By its extension. Nothing, for a file that is no playlist.
 std::optional<PlaylistFormat> playlist_format(const Path& path);
+
+/// No list says how its paths are written, so the first reading that leads to a file is taken.
+Path listed_file(const std::string& entry, const Path& folder);
 
 /// The entries of a playlist that lies in `folder`. They need not exist. Throws an Error if it is
 /// damaged or too long, or if it is not UTF-8 and none of its tracks can be found.

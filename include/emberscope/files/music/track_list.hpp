@@ -8,11 +8,16 @@
 
 namespace emberscope {
 
-/// Of music and playlists, with their dots, in lower case.
+/// With their dots, in lower case.
+std::vector<std::string> music_extensions();
+/// Those, and the extensions of playlists and cue sheets.
 std::vector<std::string> playable_extensions();
 
-/// The music in these files, folders and playlists, in order. Throws an Error that names a
-/// path which is missing, holds no music, or is past a limit.
+/// By its extension. Its sound can be played.
+bool is_video_file(const Path& path);
+
+/// The music in these files, folders, playlists and cue sheets, in order. Throws an Error that
+/// names a path which is missing, holds no music, or is past a limit.
 std::vector<Path> list_tracks(std::span<const Path> paths);
 
 /// The same, but a lone track is tried at once, since there would be none to skip to.

@@ -4,8 +4,8 @@
 
 namespace emberscope {
 
-/// A cover with round corners and a shadow.
-ArtworkRef framed_cover(const Artwork& cover);
+/// With round corners and a shadow, and about so many pixels on its longer side.
+ArtworkRef framed(const Artwork& artwork, int pixels = 900);
 
 /// A dark veil for a screen of that size, with the track's cover, title and artist on it. Throws as
 /// `typeset` does.

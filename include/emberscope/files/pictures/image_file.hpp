@@ -11,6 +11,7 @@ namespace emberscope {
 
 /// With their dots, in lower case.
 std::vector<std::string> image_extensions();
+/// Also one of a kind that is only refused by name, such as HEIC.
 bool is_image_file(const Path& path);
 
 // Each stands a photo upright, and throws an Error that names the file.

@@ -10,6 +10,7 @@
 
 #include "emberscope/base/path.hpp"
 #include "emberscope/model/scene/activity.hpp"
+#include "emberscope/model/scene/mood.hpp"
 #include "emberscope/model/settings/show_settings.hpp"
 
 namespace emberscope {
@@ -59,6 +60,7 @@ struct SetList {
   std::vector<SceneRef> scenes;      ///< Those of them that exist.
   std::vector<std::string> skipped;  ///< Why the others do not, a line each.
   std::string typed_name;            ///< Empty if that is `name`.
+  Mood mood;
 
   const std::string& title() const { return typed_name.empty() ? name : typed_name; }
 

@@ -8,6 +8,8 @@ struct PlayerSettings {
   bool shuffle = false;
   bool repeat = true;
   float volume = 1;
+  bool level = true;
+  float crossfade = 0;
 };
 
 struct WindowSettings {

@@ -19,7 +19,8 @@ struct SettingTypes {
 
 using AllSettingTypes =
     SettingTypes<bool, int, float, Mode, Stencil, Formula, WarpChoice, PaletteRef, OptionalPalette,
-                 BackScene, Words, StampRef, Caption, ArtworkRef, SetListRef, std::string>;
+                 BackScene, Words, MessageList, Folder, StampRef, Caption, ArtworkRef, SetListRef,
+                 std::string>;
 using Value = AllSettingTypes::Value;
 using Place = AllSettingTypes::Place;
 

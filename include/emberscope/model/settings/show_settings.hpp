@@ -2,10 +2,13 @@
 
 #include <memory>
 #include <string>
+#include <vector>
 
+#include "emberscope/base/path.hpp"
 #include "emberscope/model/scene/look.hpp"
 #include "emberscope/stages/artwork.hpp"
 #include "emberscope/stages/stamp.hpp"
+#include "emberscope/stages/word_styles.hpp"
 
 namespace emberscope {
 
@@ -25,11 +28,34 @@ struct Words {
   bool operator==(const Words& other) const { return text == other.text; }
 };
 
+/// Messages that take turns.
+struct MessageList {
+  static constexpr std::size_t kLongest = 20;
+
+  std::vector<Words> messages;
+
+  bool operator==(const MessageList&) const = default;
+};
+
+struct WordStyle {
+  Mode mode;  ///< A WordFinish.
+  Mode font;
+  Mode colour;
+
+  WordFinish finish() const { return static_cast<WordFinish>(mode.index); }
+};
+
+struct Folder {
+  Path path;  ///< Empty is `none`.
+
+  bool operator==(const Folder&) const = default;
+};
+
 /// Words that stay on the screen.
 struct Caption {
   std::string text;
   ArtworkRef lettering;  ///< As for Words: the text as drawn, without which nothing shows.
-  int lines = 1;
+  float lines = 1;       ///< Its height, in plain ones.
 
   bool operator==(const Caption& other) const { return text == other.text; }
 };
@@ -46,11 +72,34 @@ struct LogoSettings {
   Placing placing{0.75F, 0.65F, 0.2F};
   float opacity = 1;
   float heat = 0;
+  Mode shape;  ///< An ArtworkShape.
 };
 
 struct CaptionSettings {
   Caption text;
   Placing placing{0, -0.78F, 0.08F};  ///< The size is that of one line.
+  WordStyle style{{static_cast<std::size_t>(WordFinish::kPlain)}};
+};
+
+enum class LyricsStyle { kLine, kSingAlong };
+
+struct LyricsSettings {
+  bool on = true;
+  Mode mode;
+  float delay = 0;
+
+  LyricsStyle style() const { return static_cast<LyricsStyle>(mode.index); }
+};
+
+enum class PhotoFrame { kLarge, kSmall };
+
+struct PhotoSettings {
+  Folder folder;
+  float seconds = 10;
+  float pause = 2;
+  Mode size;
+
+  PhotoFrame frame() const { return static_cast<PhotoFrame>(size.index); }
 };
 
 struct MasterSettings {
@@ -94,6 +143,9 @@ struct MessageSettings {
   float repeat = 0;
   bool titles = true;
   bool covers = false;
+  WordStyle style;
+  MessageList list;
+  float every = 60;
 };
 
 /// All that can be set of the picture, and of how it follows the music. The engine holds these.
@@ -115,6 +167,8 @@ struct ShowSettings {
   MessageSettings message;
   LogoSettings logo;
   CaptionSettings caption;
+  LyricsSettings lyrics;
+  PhotoSettings photos;
 };
 
 }  // namespace emberscope

@@ -3,8 +3,10 @@
 #include "emberscope/files/library/loader.hpp"
 #include "emberscope/files/library/palette_file.hpp"
 #include "emberscope/files/library/set_list_file.hpp"
+#include "emberscope/files/lyrics/lyrics_file.hpp"
 #include "emberscope/files/music/track_list.hpp"
 #include "emberscope/files/pictures/image_file.hpp"
+#include "emberscope/files/pictures/photo_folder.hpp"
 #include "emberscope/platform/file_dialog.hpp"
 #include "emberscope/platform/standard_folders.hpp"
 #include "emberscope/stages/gradient.hpp"
@@ -17,6 +19,16 @@ PaletteRef palette_from(const Artwork& picture) {
                      blended(stops_from(picture.at_size({64, 64}))));
 }
 
+/// Photos come with videos, and music with its cover.
+bool is_folder_of_photos(const Path& path) {
+  std::error_code unknown;
+  if (!is_directory(path, unknown)) return false;
+  std::vector<Path> tracks;
+  Problems none_there;
+  attempt(none_there, [&] { tracks = list_tracks({&path, 1}); });
+  return std::ranges::all_of(tracks, is_video_file) && !list_photos(path).empty();
+}
+
 /// Nothing, for what can only be music.
 std::optional<Request> request_for(const Path& path, FileChoice purpose, const Loader& loader) {
   const std::string name = path.string();
@@ -27,6 +39,10 @@ std::optional<Request> request_for(const Path& path, FileChoice purpose, const L
   if (purpose == FileChoice::kDye) return set(look.dye.picture, loader.artwork(name));
   if (purpose == FileChoice::kColours)
     return set(look.palette.name, palette_from(*loader.artwork(name)));
+  if (purpose == FileChoice::kPhotos ||
+      (purpose == FileChoice::kFiles && is_folder_of_photos(path)))
+    return set(kSetting.photos.folder, {loader.place(name)});
+  if (is_lyrics_file(path)) throw Error("{}: put it beside its track, under the same name", name);
   if (is_palette_file(path)) return set(look.palette.name, loader.palette(name));
   if (is_image_file(path)) return set(kSetting.message.image, loader.image(name));
   if (extension_of(path) == ".tab") return set(look.warp.mode, {kNone, loader.table(name)});
@@ -66,6 +82,8 @@ platform::FileDialog dialog_for(FileChoice purpose) {
     case FileChoice::kFolder:
     case FileChoice::kAnotherFolder:
       return {"Choose a folder of music", folders.music, Picks::kFolder};
+    case FileChoice::kPhotos:
+      return {"Choose a folder of photos", folders.pictures, Picks::kFolder};
     case FileChoice::kScene:
       return {"Choose scenes to add", folders.documents, Picks::kFiles, "Scenes", {".toml"}};
     case FileChoice::kLogo:

@@ -26,11 +26,11 @@ PictureRef small_picture(const ArtworkRef& cover) {
 }  // namespace
 
 void Covers::announce(const std::string& title, const Path& source) {
-  reading_.start([this, title, source, with_cover = settings_.covers] {
-    Command track = NewTrack{{title}, with_cover ? cover_in(source) : nullptr};
+  reading_.start([this, title, source, settings = settings_] {
+    Command track = NewTrack{{title}, settings.message.covers ? cover_in(source) : nullptr};
     // A title that cannot be drawn still tells the director of a new track.
     Problems problems;
-    attempt(problems, [&] { typeset_words(track); });
+    attempt(problems, [&] { typeset_words(track, settings); });
     return [this, track, problems] {
       follow_ups_.push_back({Origin::kProgram, {track}});
       if (!problems.empty()) throw Error("{}", problems.front());

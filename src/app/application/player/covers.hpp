@@ -14,7 +14,7 @@ namespace emberscope {
 /// track that may hold one.
 class Covers {
  public:
-  Covers(const MessageSettings& settings, FollowUps& follow_ups)
+  Covers(const ShowSettings& settings, FollowUps& follow_ups)
       : settings_(settings), follow_ups_(follow_ups) {}
 
   /// Tells the show of a new track, with its cover if those are shown.
@@ -26,7 +26,7 @@ class Covers {
   Problems update() { return reading_.run_completions(); }
 
  private:
-  const MessageSettings& settings_;
+  const ShowSettings& settings_;
   FollowUps& follow_ups_;
   Path source_;
   PictureRef picture_;

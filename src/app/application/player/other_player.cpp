@@ -10,6 +10,10 @@ void OtherPlayer::advance() {
   const std::optional<PlayerStatus> before = std::exchange(status_, thread_.link->status.get());
   if (before && status_ && before->title != status_->title && !before->title.empty())
     earlier_title_ = before->title;
+  if (status_ && status_->playing) seconds_ += 1.0 / kTickRate;
+  if (status_ &&
+      (!before || before->seconds != status_->seconds || before->title != status_->title))
+    seconds_ = status_->seconds;
   if (!status_) return_.reset();
   if (return_) go_on_returning();
 }

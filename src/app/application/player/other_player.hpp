@@ -21,6 +21,8 @@ class OtherPlayer {
   Changes apply(const TransportCommand& command) const;
   /// Throws an Error if it has played on too far to find the way back.
   void return_to(const ReturnToTrack& track);
+  /// Its place, counted on between two statuses.
+  double seconds() const { return seconds_; }
 
  private:
   struct Return {
@@ -32,6 +34,7 @@ class OtherPlayer {
   void go_on_returning();
 
   std::optional<PlayerStatus> status_;
+  double seconds_ = 0;
   std::string earlier_title_;  ///< Of the track before this one.
   std::optional<Return> return_;
   PlayerThread thread_;

@@ -16,7 +16,7 @@ Player::Player(const PlayerSetup& setup, ProgramSettings& settings, const ShowSe
       sound_(setup.devices),
       queue_(setup.queue, setup.seed, sound_),
       other_(setup.follow_others),
-      covers_(show.message, follow_ups) {}
+      covers_(show, follow_ups) {}
 
 Changes Player::apply(const PlayerCommand& command) {
   return std::visit([this](const auto& asked) { return carry_out(asked); }, command);
@@ -49,12 +49,22 @@ std::optional<FilePlace> Player::file_place() {
   return FilePlace{sounding_file(), queue_.place().seconds};
 }
 
+LyricsSource Player::lyrics_source() const {
+  const std::optional<PlayerStatus>& other = other_.status();
+  return hears_other() && other && !other->muted ? LyricsSource{other->file, other->lyrics}
+                                                 : LyricsSource{sounding_file()};
+}
+
 void Player::update() {
   queue_.update();
   notices_.warn(covers_.update());
   for (const SoundEvent& event : sound_.take_events()) {
     switch (event.kind) {
-      case SoundEvent::Kind::kTrackStarted: announce(event.text, queue_.sounding_file()); break;
+      case SoundEvent::Kind::kTrackStarted:
+      case SoundEvent::Kind::kTitleChanged:
+        has_later_title_ = event.kind == SoundEvent::Kind::kTitleChanged;
+        announce(event.text, queue_.sounding_file());
+        break;
       case SoundEvent::Kind::kTrackSkipped: notices_.warn({"skipped " + event.text}); break;
       case SoundEvent::Kind::kDeviceChanged: notices_.tell("sound: now on " + event.text); break;
     }
@@ -82,8 +92,9 @@ std::optional<PlayerStatus> Player::own_status() {
   }
   if (queue_.queue().empty()) return std::nullopt;
   const QueuedTrack& track = queue_.queue()[queue_.place().track];
-  status.title = track.title;
-  status.artist = track.artist;
+  const bool is_later = has_later_title_ && plays_own();
+  status.title = is_later ? last_title_ : track.title;
+  status.artist = is_later ? "" : track.artist;
   status.cover = track.path;
   status.seconds = queue_.place().seconds;
   status.length = plays_own() && sound_.track_length() > 0 ? sound_.track_length() : track.length;

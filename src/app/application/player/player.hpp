@@ -6,6 +6,7 @@
 
 #include "app/application/notices/notices.hpp"
 #include "app/application/player/covers.hpp"
+#include "app/application/player/live_lyrics.hpp"
 #include "app/application/player/other_player.hpp"
 #include "app/application/player/queue_player.hpp"
 #include "emberscope/control/snapshot.hpp"
@@ -49,6 +50,9 @@ class Player {
   /// Empty unless the queue sounds.
   Path sounding_file() const { return queue_.sounding_file(); }
   std::vector<Path> coming_files() const { return queue_.coming_files(); }
+  LyricsSource lyrics_source() const;
+  /// How far into the track that those are of.
+  double seconds_heard() const { return hears_other() ? other_.seconds() : queue_.place().seconds; }
   void update();
   /// Once a tick.
   void advance() { other_.advance(); }
@@ -97,6 +101,7 @@ class Player {
   Covers covers_;
   std::optional<std::string> source_;  ///< What `sound_` was last told.
   std::string last_title_;
+  bool has_later_title_ = false;  ///< That of a link within the track.
   float unmuted_volume_ = 1;
 };
 

@@ -14,8 +14,7 @@ namespace {
 std::vector<Track> playable(const TrackQueue& queue, int first = 0) {
   std::vector<Track> tracks;
   for (int track = first; track < queue.numbered(); ++track) {
-    tracks.emplace_back(
-        [path = queue[track].path] { return open_track(std::make_shared<AudioFile>(path)); });
+    tracks.emplace_back([path = queue[track].path] { return open_track(path); });
   }
   return tracks;
 }
@@ -116,6 +115,7 @@ void QueuePlayer::stop() {
 }
 
 void QueuePlayer::follow(const PlayerSettings& settings) {
+  sound_.set_mixing({settings.level, settings.crossfade});
   if (settings.shuffle == shuffled_ && settings.repeat == repeats_) return;
   if (settings.shuffle != shuffled_) reorder(settings.shuffle);
   repeats_ = settings.repeat;

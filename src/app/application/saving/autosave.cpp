@@ -64,7 +64,7 @@ void Autosave::save_setting(const SettingChange& change) {
   // The queue waits for Play, so that a launch never makes a sound unasked.
   const bool starts_queue =
       &setting == &row_of(kSetting.source) && std::get<std::string>(change.after) == kTracksSource;
-  if (setting.saved_with == SavedWith::kUser && !starts_queue)
+  if (setting.saved_with == SavedWith::kUser && !starts_queue && !change.in_mood)
     save_in_settings(fmt::format("setting {}", setting.key), Set{&setting, change.after});
 }
 

@@ -61,7 +61,9 @@ OtherPlayer read_player(const Bus& bus, const std::string& name, int process) {
            .muted = volume == 0,
            .volume = volume,
            .shuffle = said.number("Shuffle") != 0,
-           .repeat = !said.text("LoopStatus").empty() && said.text("LoopStatus") != "None"}};
+           .repeat = !said.text("LoopStatus").empty() && said.text("LoopStatus") != "None",
+           .file = path_in_url(said.text("xesam:url")),
+           .lyrics = said.text("xesam:asText")}};
 }
 
 /// Those that have a track, but for this program itself.
