@@ -56,7 +56,8 @@ TEST_F(Capturing, QuittingFinishesEveryScreenshotAndBothOfTwoRecordings) {
   }
   EXPECT_EQ(files_in(folders.pictures).size(), 5);
   ASSERT_EQ(files_in(folders.videos).size(), 2);
-  for (const Path& file : files_in(folders.videos)) EXPECT_NEAR(AudioFile{file}.seconds(), 1, 0.1);
+  for (const Path& file : files_in(folders.videos))
+    EXPECT_NEAR(AudioFile{file}.tags().seconds, 1, 0.1);
 }
 
 TEST_F(Capturing, ChoosingAClipsMusicLeavesTheQueueAlone) {

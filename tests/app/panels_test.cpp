@@ -54,7 +54,7 @@ TEST_F(Panels, TheFlamePadASliderAndItsResetWork) {
 TEST_F(Panels, ALogoIsChosenAndDraggedAndStopsWholeAtTheEdge) {
   HeadlessShow show{folders};
   show.open_menu();
-  show.click("Logo and words…");
+  show.click("Photos and logo…");
   show.chosen->set({picture("club.png")});
   show.click("Choose a picture…");
   ASSERT_TRUE(show.soon([&] { return show.screen->find("logo frame").has_value(); }));
@@ -66,9 +66,9 @@ TEST_F(Panels, ALogoIsChosenAndDraggedAndStopsWholeAtTheEdge) {
 TEST_F(Panels, TheCaptionsBoxHoldsTheCaptionAfterARestartAndAnUndo) {
   HeadlessShow{folders}.ask("set caption.text Happy birthday");
   HeadlessShow show{folders, with_panels};
-  show.click("Logo");
+  show.click("Words");
   show.type("Words that stay on the screen/Happy birthday", "Goodbye");
-  show.click("Show");
+  show.click("Caption/Show");
   EXPECT_EQ(show.setting("caption.text"), "Goodbye");
   show.press("Ctrl+Z");
   EXPECT_TRUE(show.screen->find("Words that stay on the screen/Happy birthday/Show"));
@@ -122,7 +122,8 @@ TEST_F(Panels, EveryFoldOfEveryTabOpensAndChangesNothing) {
         "The warp", "How it follows the song", "The light"}},
       {"Colour", {"Moving colours", "A second palette"}},
       {"Party", {"Keep parts from changing", "Timing", "Flashing"}},
-      {"Logo", {"Exact places"}},
+      {"Words", {"Exact place"}},
+      {"Photos", {}},
       {"Video", {}},
       {"Setup", {"What it hears", "MIDI and OSC", "Sharpness and frame rate"}},
       {"Lab", {"Inspector: drag the cells to move it"}}};

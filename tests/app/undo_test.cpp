@@ -44,7 +44,7 @@ TEST_F(Undo, BringsBackARemovedLogoAndLeavesTheScene) {
   HeadlessShow show{folders, {.sets = {"logo.image=" + logo.string(), "window.panels=true"}}};
   show.press("Space");
   const std::string scene = show.scene().name;
-  show.click("Logo");
+  show.click("Photos");
   show.click("Logo/Remove");
   ASSERT_EQ(show.setting("logo.image"), "none");
   show.press("Ctrl+Z");
@@ -97,7 +97,9 @@ TEST_F(Undo, RetracesAnyRunOfChangesBothWays) {
   Random random{1, Stream::kTest};
   std::vector<std::string> states{state_of(show)};
   while (states.size() < 50) {
-    show.ask(random.pick(choices));
+    const std::string& words = random.pick(choices);
+    show.ask(words);
+    if (words == "next director.set") show.run(1.6F);  // It takes hold after a moment.
     if (state_of(show) != states.back()) states.push_back(state_of(show));
   }
 
@@ -136,7 +138,7 @@ TEST_F(Undo, ANewChangeEndsTheWayForward) {
 TEST_F(Undo, ADragIsOneStepAndTheNextSliderAnother) {
   HeadlessShow show{folders,
                     {.sets = {"logo.image=" + picture("club.png").string(), "window.panels=true"}}};
-  show.click("Logo");
+  show.click("Photos");
   show.drag("logo frame", {-200, 100});
   const std::string dragged_to = show.setting("logo.x");
   show.run(0.3F);

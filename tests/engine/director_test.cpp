@@ -157,7 +157,7 @@ TEST_F(Directing, ChangesOnTheLineOnWhichTheBandStopsOrComesIn) {
 TEST_F(Directing, ASectionThatComesBackHasItsSceneAgainButNotInTheNextTrack) {
   const auto scene_for = [&](int music) {
     audio.section.next_music = music;
-    const SceneRef scene = changes_in(2).at(0).scene;
+    SceneRef scene = changes_in(2).at(0).scene;
     audio.section = {.music = music, .bars = 2};
     phrase = BarLine::kPhrase;
     EXPECT_TRUE(changes_in(22).empty());
@@ -347,7 +347,7 @@ TEST(Director, KeepsToDarkScenesWhenAsked) {
   for (const char* set_list : {"none", "dinner"}) {
     TestShow show{{.size{32, 18}}};
     show.step({setting_to("director.set", set_list), set("director.stay", 2.0F),
-               set("director.wildness", 1.0F)});
+               set("director.wildness", 1.0F), set("master.calm", false)});
     show.step({scene_named("watercolour")});
     show.step({set("director.dark", true)});
     show.step();

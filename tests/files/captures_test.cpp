@@ -45,7 +45,7 @@ TEST(Captures, ARecordingStopsWholeBeforeTheDiskIsFull) {
   EXPECT_THAT(refusal([&] { record(recording, 10); }),
               AllOf(HasSubstr("nearly full"), HasSubstr("noon.mp4")));
   EXPECT_TRUE(recording.ended());
-  EXPECT_NEAR(AudioFile{scratch / "noon.mp4"}.seconds(), 3, 0.2);
+  EXPECT_NEAR(AudioFile{scratch / "noon.mp4"}.tags().seconds, 3, 0.2);
 }
 
 TEST(Captures, ARecordingTakesPicturesOfAnotherSizeAndShape) {
@@ -56,7 +56,7 @@ TEST(Captures, ARecordingTakesPicturesOfAnotherSizeAndShape) {
     const Picture picture{size};
     recording.add(Clip(kSampleRate / 2), &picture, 15 * frame++);
   }
-  EXPECT_NEAR(AudioFile{recording.finish().value_or("")}.seconds(), 2, 0.2);
+  EXPECT_NEAR(AudioFile{recording.finish().value_or("")}.tags().seconds, 2, 0.2);
 }
 
 TEST(Captures, OnlyAnEmptyVideoThatIsNotInUseIsClearedAway) {

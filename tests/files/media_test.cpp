@@ -176,7 +176,7 @@ TEST(ImageFile, ADarkLogoOnWhiteBurnsAndAHugeOneIsRefused) {
   const Stamp logo = read_stamp(scratch.write("a.pgm", "P5 3 1 255\n\xFF\x28\xFF"));
   EXPECT_EQ(total_heat(logo.heat), 255);
   EXPECT_THAT(refusal([&] { read_stamp(scratch.write("b.pgm", "P5 60000 60000 255\n")); }),
-              HasSubstr("b.pgm: not a PNG"));
+              HasSubstr("b.pgm: is 60000 x 60000 pixels"));
 }
 
 }  // namespace

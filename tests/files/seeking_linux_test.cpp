@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "emberscope/files/music/audio_file.hpp"
-#include "emberscope/platform/child_process.hpp"
 #include "support/clips.hpp"
+#include "support/ffmpeg.hpp"
 #include "support/scratch.hpp"
 
 namespace emberscope {
@@ -13,11 +13,8 @@ TEST(Seeking, LandsWithinAMillisecondOrTwoInEachUsualFormat) {
   const Scratch scratch;
   for (const std::string name : {"a.wav", "a.flac", "a.mp3", "a.ogg", "a.opus", "a.m4a"}) {
     SCOPED_TRACE(name);
-    platform::ChildProcess{{"ffmpeg", "-v", "error", "-nostdin", "-f", "lavfi", "-i",
-                            "aevalsrc='0.8*cos(2*PI*1000*t)*between(mod(t,1),0.5,0.6)':d=6:s=44100",
-                            (scratch / name).string()}}
-        .finish();
-    AudioFile file{scratch / name};
+    AudioFile file{made_by_ffmpeg(
+        scratch / name, "aevalsrc='0.8*cos(2*PI*1000*t)*between(mod(t,1),0.5,0.6)':d=6:s=44100")};
     for (const double seconds : {3.137, 0.1, 4.49, 1.012}) {
       file.seek(seconds);
       Clip sound = silence(0.6);

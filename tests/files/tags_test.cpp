@@ -1,5 +1,6 @@
 #include "emberscope/files/music/tags.hpp"
 
+#include "emberscope/files/lyrics/lyrics_file.hpp"
 #include "emberscope/files/music/audio_file.hpp"
 #include "emberscope/files/pictures/image_file.hpp"
 #include "support/artworks.hpp"
@@ -22,15 +23,26 @@ std::string id3v1(std::string title, std::string artist) {
   return "TAG" + title + artist;
 }
 
-std::string id3v2_cover(const std::string& png) {
+std::string id3v2(const std::string& name, const std::string& body) {
   using namespace std::string_literals;
   // Four bytes of seven bits.
   const auto size_of = [](const std::string& bytes) {
     return "\0\0"s + static_cast<char>(bytes.size() / 128) + static_cast<char>(bytes.size() % 128);
   };
-  const std::string body = "\0image/png\0\3\0"s + png;
-  const std::string frame = "APIC" + size_of(body) + "\0\0"s + body;
+  const std::string frame = name + size_of(body) + "\0\0"s + body;
   return "ID3\4\0\0"s + size_of(frame) + frame;
+}
+
+std::string id3v2_cover(const std::string& png) {
+  return id3v2("APIC", std::string{"\0image/png\0\3\0", 13} + png);
+}
+
+TEST(Tags, SynchronisedLyricsGiveLinesOfTimedWords) {
+  using namespace std::string_literals;
+  const Scratch scratch;
+  const std::string body = "\0eng\2\1\0Here\0\0\0\3\350 now\0\0\0\7\320\nThen\0\0\0\13\270"s;
+  const Lyrics lyrics = read_lyrics(scratch.write("a.mp3", id3v2("SYLT", body) + silent_mp3()));
+  EXPECT_TRUE(lyrics == (Lyrics{{1, 3, "Here now", {{1, 4}, {2, 8}}}, {3, 10, "Then"}}));
 }
 
 TEST(Tags, AnOldTitleKeepsItsAccents) {

@@ -14,6 +14,8 @@
 #include "emberscope/files/library/scene_file.hpp"
 #include "emberscope/files/library/set_list_file.hpp"
 #include "emberscope/files/library/table_file.hpp"
+#include "emberscope/files/lyrics/lyrics_file.hpp"
+#include "emberscope/files/music/cue_sheet.hpp"
 #include "emberscope/files/music/playlist_file.hpp"
 #include "emberscope/files/saved/bindings_file.hpp"
 #include "emberscope/files/saved/plan_file.hpp"
@@ -70,6 +72,19 @@ void feed_scene(std::string_view text) {
   if (!problems.empty()) std::abort();
 }
 
+void feed_cue_sheet(std::string_view text) { parse_cue_sheet(text, "music/a.cue"); }
+
+/// Whatever is accepted must be in order, and have its words within its text.
+void feed_lyrics(std::string_view text) {
+  double end = 0;
+  for (const LyricLine& line : parse_lyrics(text, "a.lrc")) {
+    const auto is_outside = [&](SungWord word) { return word.end > line.text.size(); };
+    if (line.start < end || line.end <= line.start || std::ranges::any_of(line.words, is_outside))
+      std::abort();
+    end = line.end;
+  }
+}
+
 void feed_plan(std::string_view text) { parse_plan(text, "plan.toml"); }
 
 void feed_set_list(std::string_view text) {
@@ -112,7 +127,8 @@ Feed feed_for(std::string_view option) {
       {"--parser=osc", feed_osc},           {"--parser=palette", feed_palette},
       {"--parser=playlist", feed_playlist}, {"--parser=scene", feed_scene},
       {"--parser=set_list", feed_set_list}, {"--parser=settings", feed_settings},
-      {"--parser=table", feed_table},       {"--parser=plan", feed_plan}};
+      {"--parser=table", feed_table},       {"--parser=plan", feed_plan},
+      {"--parser=lyrics", feed_lyrics},     {"--parser=cue_sheet", feed_cue_sheet}};
   if (!feeds.contains(option)) throw Error("the first argument must be --parser=NAME");
   return feeds.at(option);
 }

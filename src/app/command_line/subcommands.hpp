@@ -14,7 +14,7 @@ namespace emberscope {
 
 void run_live(const ShowOptions& show, const LiveOptions& options);
 void run_render(const ShowOptions& show, const RenderOptions& options);
-void run_plan(const ShowOptions& show);
+void run_plan(const ShowOptions& options);
 void run_measure(const std::string& scene);
 void run_list(std::string_view kind);
 void run_beats(const std::string& audio, const BeatsOptions& options);

@@ -31,6 +31,16 @@ Mode flame_towards(Heading heading, Mode flame) {
   return classic_flame(heading, now.burn == Burn::kPlain ? Burn::kSubtle : Burn::kFast);
 }
 
+bool is_another(const SetListRef& list, const SetListRef& earlier) {
+  return list && (!earlier || list->name != earlier->name);
+}
+
+Mood mood_of(const SetListRef& list) { return list ? list->mood : Mood{}; }
+
+bool changes_mood(const SetListRef& list, const SetListRef& earlier) {
+  return is_another(list, earlier) || mood_of(list) != mood_of(earlier);
+}
+
 /// With the locked stages as they are now.
 SceneRef as_directed(const DirectedScene& directed, const ShowSettings& now) {
   ShowSettings settings{.look = directed.scene->look};
@@ -181,16 +191,24 @@ void ShowState::change_look(const Set& set) {
 }
 
 void ShowState::change_show(const Set& set) {
-  const auto& [setting, value] = set;
-  SettingChange change{setting, setting->get(settings_), value, own_values_.has(*setting)};
-  const bool had_new_set = std::exchange(news_.new_set, false);
-  if (stepped_set_ && std::holds_alternative<SetListRef>(value))
-    change.before = *std::exchange(stepped_set_, std::nullopt);
+  SettingChange change{set.setting, set.setting->get(settings_), set.value};
+  for (const auto& [setting, own] : own_values_.values()) change.in_mood |= setting == set.setting;
+  if (const auto* list = std::get_if<SetListRef>(&set.value)) {
+    change.before = std::exchange(stepped_set_, std::nullopt).value_or(settings_.director.set);
+    // The director is about to leave the scene for the list's first, and undo must find it again.
+    if (is_another(*list, settings_.director.set))
+      changes_.emplace_back(LookChange{edited_scene(), edited_scene()});
+    if (changes_mood(*list, settings_.director.set)) note_end_of_mood();
+  }
   put(set);
-  // The director is about to leave the scene for the list's first, and undo must find it again.
-  if (news_.new_set) changes_.emplace_back(LookChange{edited_scene(), edited_scene()});
-  news_.new_set |= had_new_set;
   changes_.emplace_back(std::move(change));
+}
+
+void ShowState::note_end_of_mood() {
+  for (const auto& [setting, value] : mood_of(settings_.director.set).values()) {
+    if (setting->get(settings_) != value)
+      changes_.emplace_back(SettingChange{setting, setting->get(settings_), value, true});
+  }
 }
 
 void ShowState::step_set_list(int by) {
@@ -199,6 +217,7 @@ void ShowState::step_set_list(int by) {
   stepped_set_ = std::get<SetListRef>(stepped(setting, before, by, scenes_.library()));
   ticks_to_stepped_set_ = ticks_in(1.5F);
   changes_.emplace_back(LookChange{edited_scene(), edited_scene()});
+  note_end_of_mood();
   changes_.emplace_back(SettingChange{&setting, before, *stepped_set_});
 }
 
@@ -208,13 +227,11 @@ void ShowState::put(const Set& set) {
   const SetListRef earlier = settings_.director.set;
   set.setting->set(settings_, set.value);
   const SetListRef& list = settings_.director.set;
-  const bool is_new = list && (!earlier || list->name != earlier->name);
-  const Mood mood = list ? list->mood : Mood{};
-  if (is_new || mood != (earlier ? earlier->mood : Mood{})) {
+  if (changes_mood(list, earlier)) {
     exchange_mood(settings_, own_values_);
-    own_values_ = exchange_mood(settings_, mood);
+    own_values_ = exchange_mood(settings_, mood_of(list));
   }
-  news_.new_set |= is_new;
+  news_.new_set |= is_another(list, earlier);
   news_.calmed |= settings_.master.calm && !was_calm;
   news_.darkened |= settings_.director.dark && !was_dark;
 }

@@ -51,7 +51,6 @@ struct AudioFile::State {
   int stream = -1;
   Resampler resampler;
   std::string title;
-  std::string link_title;  ///< As libav has it.
   std::optional<std::int64_t> padding_from;
   std::int64_t samples_left = INT64_MAX;  ///< Of a cue sheet's track.
   std::vector<StereoSample> decoded;
@@ -103,12 +102,12 @@ struct AudioFile::State {
       frame->nb_samples = static_cast<int>(std::clamp<std::int64_t>(wanted, 0, frame->nb_samples));
   }
 
-  void follow_link_title() {
-    if (std::string_view{input->iformat->name} != "ogg" || source.number > 0) return;
-    const std::string now =
-        track_title(container_tag(*input, "artist"), container_tag(*input, "title"));
-    if (!now.empty() && now != link_title) title = now;
-    link_title = now;
+  /// Empty unless a link has begun since the last call. libav adds its tags to any that it has.
+  std::string take_link_title() const {
+    if (std::string_view{input->iformat->name} != "ogg") return {};
+    std::string link = track_title(container_tag(*input, "artist"), container_tag(*input, "title"));
+    av_dict_free(&input->streams[stream]->metadata);
+    return source.number > 0 ? "" : link;
   }
 
   /// A song's map counts on the sound going on from the very place.
@@ -142,7 +141,7 @@ struct AudioFile::State {
       ended = ended && !open_next_link();
       if (ended) resampler.convert(nullptr, decoded);
     }
-    follow_link_title();
+    if (std::string link = take_link_title(); !link.empty()) title = std::move(link);
     return !decoded.empty();
   }
 };
@@ -151,9 +150,9 @@ AudioFile::AudioFile(const Path& path) : state_(std::make_unique<State>()) {
   State& s = *state_;
   s.source = source_of(path);
   s.open(0);
+  s.tags = tags_of(s.source, *s.input, Cover::kSkipped);
   if (s.source.number > 0) seek(0);
   if (!s.refill()) refuse_soundless(path);
-  s.tags = tags_of(s.source, *s.input, Cover::kSkipped);
   s.title = track_title(s.tags.artist, s.tags.title);
 }
 

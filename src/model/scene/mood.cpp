@@ -6,12 +6,16 @@
 
 namespace emberscope {
 
-bool Mood::has(const Setting& setting) const {
-  const auto is = [&](const auto& own, const auto& member) {
-    return own.has_value() && &setting == &row_of(member);
+std::vector<std::pair<const Setting*, Value>> Mood::values() const {
+  std::vector<std::pair<const Setting*, Value>> all;
+  const auto add = [&](const auto& own, const auto& member) {
+    if (own) all.emplace_back(&row_of(member), *own);
   };
-  return is(calm, kSetting.master.calm) || is(brightness, kSetting.master.brightness) ||
-         is(wildness, kSetting.director.wildness) || is(dark, kSetting.director.dark);
+  add(calm, kSetting.master.calm);
+  add(brightness, kSetting.master.brightness);
+  add(wildness, kSetting.director.wildness);
+  add(dark, kSetting.director.dark);
+  return all;
 }
 
 Mood exchange_mood(ShowSettings& settings, const Mood& mood) {

@@ -12,8 +12,8 @@ namespace emberscope::platform {
 namespace {
 
 constexpr std::array kFonts{"Inter,sans-serif Bold", "DejaVu Serif,serif Bold",
-                            "Comfortaa,Quicksand,Inter,sans-serif Bold", "Lobster,Z003,cursive",
-                            "DejaVu Sans Mono,monospace Bold"};
+                            "Comfortaa,Quicksand,Inter,sans-serif Bold",
+                            "Lobster Two,Lobster,Z003,cursive", "DejaVu Sans Mono,monospace Bold"};
 
 using LayoutHandle = Handle<PangoLayout, g_object_unref>;
 

@@ -66,6 +66,8 @@ class ShowState {
   void change_look(const Set& set);
   void change_show(const Set& set);
   void step_set_list(int by);
+  /// So that undo brings back what the host had changed within it.
+  void note_end_of_mood();
   /// Without telling of it.
   void put(const Set& set);
   void rate(const Rate& rate);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include <optional>
+#include <utility>
+#include <vector>
 
 #include "emberscope/model/settings/setting.hpp"
 
@@ -14,7 +16,8 @@ struct Mood {
   std::optional<bool> dark;
 
   bool empty() const { return *this == Mood{}; }
-  bool has(const Setting& setting) const;
+  /// Those that it has.
+  std::vector<std::pair<const Setting*, Value>> values() const;
 
   bool operator==(const Mood&) const = default;
 };
