@@ -149,14 +149,21 @@ TEST_F(Hosting, AMoodIsMadeWithTheMouseAndFormat1Opens) {
   show.ask("set director.set " SOURCE_DIR "/tests/fixtures/format-1/small-hours.toml");
   EXPECT_EQ(mood_of(show), "true 0.35 0.1 true");
   show.click("Set list/Edit");
-  show.click("A mood, for one click on the bar");
-  show.click("Calm/As it is");
+  show.click("Calm/Unchanged");
   show.click("Save");
   ASSERT_TRUE(
       show.soon([&] { return show.application.engine().library().set("small-hours") != nullptr; }));
   EXPECT_EQ(show.application.engine().library().set("small-hours")->mood,
             (Mood{{}, 0.35F, 0.1F, true}));
   EXPECT_EQ(mood_of(show), "false 0.35 0.1 true");
+
+  show.click("new mood");
+  show.type("A name for the set list", "Cake");
+  show.click("Wild/pyre");
+  show.click("Save");
+  EXPECT_TRUE(show.soon([&] {
+    return show.screen->find("Dance floor/Cake") || show.screen->find("Cake/Dance floor");
+  }));
 }
 
 }  // namespace

@@ -51,7 +51,7 @@ TEST(Master, SpeedAndCalmSlowEveryKindOfScene) {
 TEST(Master, ReactionScalesTheSwingOfALevelAndKeepsItsMean) {
   const auto last_two = [](float reaction) {
     Master master;
-    master.follow({.reaction = reaction}, true);
+    master.follow({{.reaction = reaction}}, true);
     std::array<float, 2> bass{};
     for (int tick = 0; tick < ticks_in(20); ++tick) {
       bass[tick % 2] = master.react_to({.bass = tick % 2 == 0 ? 0.3F : 0.5F}).bass;

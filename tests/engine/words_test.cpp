@@ -113,6 +113,16 @@ TEST(Photos, EachIsWholeWhileItDriftsBurnsAwayAndTheNextComesOnAPhrase) {
   }
 }
 
+TEST(Logo, KeepsItsColoursWhileTheDirectorDimsAQuietPassage) {
+  TestShow show;
+  const Clip hum = tone(220, 1, 0.01);
+  show.music = &hum;
+  show.step({set("logo.image", plain_artwork({16, 9}, kPhotoBlue)),
+             DirectedScene{built_in_library().scene("ink")}});
+  show.run(1);
+  EXPECT_GT(count_of(show.picture(), kPhotoBlue), 500);
+}
+
 TEST(Lyrics, TheirWordsLightInReadingOrder) {
   for (const auto& [text, first_end, from_left] :
        {std::tuple{"one two", 3, true}, {"שלום עולם", 8, false}}) {

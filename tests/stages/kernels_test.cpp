@@ -266,7 +266,7 @@ TEST(Kernels, OverlaysEqualTheirDefinitionAlsoPastTheEdges) {
   const std::array overlays{Overlay{&picture, {-9, -4, picture.size}, 255},
                             Overlay{&picture, {61, 3, picture.size}, 100},
                             Overlay{&picture, {130, 25, picture.size}, 255}};
-  expect_same_picture({scene.image(15), {}, 177, overlays});
+  expect_same_picture({scene.image(15), {}, 177, overlays, 140});
   expect_same_picture({scene.image(0), {}, kFullGain, overlays});
 }
 

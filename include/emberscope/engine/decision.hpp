@@ -31,6 +31,7 @@ struct Decision {
   Announcement announcement;
   std::optional<AudioFrame> heard;  ///< As the scenes are to hear it. Nothing, while paused.
   SpeedAndFuel speed_and_fuel;
+  float scene_light = 1;  ///< Leaves photos and words as they are.
   float brightness = 1;
   bool single_step = false;  ///< The lab's.
   bool resting = false;      ///< The picture is black, and nothing is drawn.

@@ -66,8 +66,9 @@ constexpr int kFullGain = 256;
 struct Composition {
   SceneImage scene;
   std::optional<Departure> departure;
-  std::uint16_t gain = kFullGain;     ///< Scales every pixel at the last.
-  std::span<const Overlay> overlays;  ///< The topmost is last. They are dimmed too.
+  std::uint16_t gain = kFullGain;        ///< Scales every pixel at the last.
+  std::span<const Overlay> overlays;     ///< The topmost is last. They are dimmed too.
+  std::uint16_t scene_gain = kFullGain;  ///< Scales only what is under those.
 };
 
 void compose(const Composition& composition, PictureView picture);

@@ -81,11 +81,13 @@ void Conductor::set_levels(Decision& decision) {
   const std::optional<float> size = show_.directed_size();
   const std::optional<Activity> activity = show_.scene().activity.get();
   const bool levels = size && activity && show_.scene().role == Role::kShow;
-  master_.follow(levels ? levelled(settings(), *activity, *size, audio_) : settings().master,
-                 log_.ticks == 0);
+  master_.follow(
+      levels ? levelled(settings(), *activity, *size, audio_) : LevelledControls{settings().master},
+      log_.ticks == 0);
   if (!audio_.silent || settings().paused || announcer_.keeps_awake()) rest_.wake();
   rest_.advance(settings().director.rest);
   decision.resting = rest_.resting();
+  decision.scene_light = master_.scene_light();
   decision.brightness = master_.brightness() * rest_.light();
   // The lab's step is a whole one, as its forecast says.
   if (decision.resting || settings().paused) return;

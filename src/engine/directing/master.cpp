@@ -6,7 +6,8 @@
 
 namespace emberscope {
 
-void Master::follow(const MasterSettings& settings, bool at_once) {
+void Master::follow(const LevelledControls& controls, bool at_once) {
+  const MasterSettings& settings = controls.master;
   constexpr float kCalmSpeed = 0.4F;
   constexpr float kCalmReaction = 0.25F;
   const auto glide = [at_once](float& value, float wanted, float seconds) {
@@ -14,6 +15,7 @@ void Master::follow(const MasterSettings& settings, bool at_once) {
     value = there ? wanted : mix(value, wanted, kTickSeconds / seconds);
   };
   glide(brightness_, settings.brightness, 0.15F);
+  glide(scene_light_, controls.scene_light, 0.15F);
   glide(speed_, settings.speed * (settings.calm ? kCalmSpeed : 1), 0.4F);
   glide(reaction_, settings.reaction * (settings.calm ? kCalmReaction : 1), 0.4F);
 }

@@ -78,6 +78,7 @@ void Pipeline::begin_tick(const Decision& decision) {
   if (cover) overlays_.show_cover(*cover);
   if (photo) overlays_.show_photo(*photo);
   if (decision.heard) heard_ = *decision.heard;
+  scene_gain_ = static_cast<std::uint16_t>(decision.scene_light * kFullGain);
   black_ = decision.resting;
 }
 
@@ -101,7 +102,7 @@ bool Pipeline::can_begin_transition(const ShowSettings& settings) const {
 }
 
 void Pipeline::dissolve() {
-  Composition last = compositor_.composition(layers_, leaving());
+  Composition last = composition();
   last.overlays = overlays_.dissolving();
   Picture picture{field().size()};
   compose(last, picture.view());
@@ -147,6 +148,7 @@ void Pipeline::prepare_picture(const ShowSettings& settings) {
 Composition Pipeline::composition() const {
   Composition composition = compositor_.composition(layers_, leaving());
   composition.overlays = overlays_.shown();
+  composition.scene_gain = scene_gain_;
   return composition;
 }
 

@@ -36,7 +36,8 @@ std::string as_exif(std::string_view tiff) {
 
 /// Before any memory is spent on it.
 Size within_limit(Size size, int limit = kLongestImageSide) {
-  if (std::min(size.width, size.height) < 1 || std::max(size.width, size.height) > limit)
+  if (std::min(size.width, size.height) < 1) throw Error("is damaged, and holds no picture");
+  if (std::max(size.width, size.height) > limit)
     throw Error("is {} x {} pixels, and the limit is {} a side", size.width, size.height, limit);
   return size;
 }

@@ -156,9 +156,12 @@ Lamp::Lamp(float turns, float relief, Colour colour, const ReducedHeat& heat)
 Colour compose_pixel(const Composition& composition, int x, int y) {
   const auto channel = [&](std::size_t index) { return picture_channel(composition, index, x, y); };
   Colour colour = rgb(channel(2), channel(1), channel(0));
+  const auto dimmed = [&](int gain) {
+    return rgb(colour.red * gain >> 8, colour.green * gain >> 8, colour.blue * gain >> 8);
+  };
+  colour = dimmed(composition.scene_gain);
   for (const Overlay& overlay : composition.overlays) colour = covered(colour, overlay, x, y);
-  const int gain = composition.gain;
-  return rgb(colour.red * gain >> 8, colour.green * gain >> 8, colour.blue * gain >> 8);
+  return dimmed(composition.gain);
 }
 
 }  // namespace emberscope

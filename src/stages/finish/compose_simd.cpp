@@ -114,7 +114,8 @@ class PicturePainter {
   static bool is_plain(const Composition& whole) {
     const SceneImage& scene = whole.scene;
     return !scene.is_lit() && !scene.second && scene.tint == nullptr && scene.coat == nullptr &&
-           !whole.departure && whole.overlays.empty() && whole.gain == kFullGain;
+           !whole.departure && whole.overlays.empty() && whole.gain == kFullGain &&
+           whole.scene_gain == kFullGain;
   }
 
   /// Much of such a picture is cold, and there it needs no look-up.
@@ -129,9 +130,11 @@ class PicturePainter {
   template <typename ColoursAt>
   void write(int y, OutputRow out, ColoursAt colours_at) const {
     const std::uint16_t gain = composition_.gain;
+    const std::uint16_t scene_gain = composition_.scene_gain;
     const std::span overlays = composition_.overlays;
     write_row(out, [=](int x) HWY_ATTR {
       Channels pixels = colours_at(x);
+      if (scene_gain != kFullGain) pixels = dimmed(pixels, scene_gain);
       for (const Overlay& overlay : overlays) pixels = covered(pixels, overlay, x, y);
       return interleaved(gain == kFullGain ? pixels : dimmed(pixels, gain));
     });

@@ -14,7 +14,9 @@ struct MoodChoice {
 /// The set lists that have a mood.
 std::vector<MoodChoice> mood_choices(const Panel& panel);
 
+/// What a new one starts from.
+Mood mood_now(const Settings& settings);
 /// For making one.
-void mood_rows(Mood& mood);
+void mood_rows(const Panel& panel, Mood& mood);
 
 }  // namespace emberscope

@@ -53,8 +53,7 @@ bool draft_controls(const Panel& panel, SetDraft& draft) {
   if (button(Icon::kShuffle, "Shuffle", free_width(), draft.set.shuffled))
     draft.set.shuffled = !draft.set.shuffled;
 
-  if (fold("A mood, for one click on the bar", draft.set.mood.empty() ? "" : "on"))
-    mood_rows(draft.set.mood);
+  mood_rows(panel, draft.set.mood);
 
   const std::string obstacle = obstacle_to(draft, *panel.show.library);
   const float width = share_of_line(draft.opened.empty() ? 2 : 3);

@@ -54,14 +54,14 @@ void track_line(const Panel& panel, const PlayerStatus& player, float width) {
 }
 
 /// A button for each mood that fits, and one for the track's lyrics.
-void mood_line(const Panel& panel, float width) {
+void mood_line(const Panel& panel, PanelState& state, float width) {
   const Box line{ImGui::GetCursorScreenPos(), {width, ems(kMoodLineEms)}};
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {ems(0.6F), ems(0.15F)});
   const float lyrics_width = panel.music.has_lyrics ? ems(5.6F) : 0;
   float left = ems(0.35F);
   for (const MoodChoice& mood : mood_choices(panel)) {
     const float own = std::min(text_width(mood.title), ems(9)) + ems(1.6F);
-    if (left + own > width - lyrics_width) break;
+    if (left + own > width - lyrics_width - ems(2.3F)) break;
     ImGui::SetCursorScreenPos(moved(line.corner, left, ems(0.2F)));
     if (button(Icon::kBlank, mood.title, own, mood.is_on)) panel.send(mood.request);
     tooltip(mood.is_on                 ? "Leave this mood"
@@ -69,6 +69,13 @@ void mood_line(const Panel& panel, float width) {
                                        : mood.description);
     left += own + ems(0.3F);
   }
+  ImGui::SetCursorScreenPos(moved(line.corner, left, ems(0.2F)));
+  if (icon_button("new mood", Icon::kAdd, ImGui::GetFrameHeight(), kFaint)) {
+    state.tab = Tab::kScenes;
+    if (!state.draft) state.draft = {{.shuffled = true, .mood = mood_now(panel.settings)}};
+    if (!panel.settings.window.desk) panel.send(set(kSetting.window.panels, true));
+  }
+  tooltip("Make a mood of your own");
   if (panel.music.has_lyrics) {
     ImGui::SetCursorScreenPos(moved(line.at(1, 0), -lyrics_width - ems(0.35F), ems(0.2F)));
     request_button(panel, Icon::kLyrics, "Lyrics", toggle(kSetting.lyrics.on), lyrics_width,
@@ -174,7 +181,7 @@ void window_buttons(const Panel& panel, float side) {
 
 }  // namespace
 
-float Bar::draw(const Panel& panel, const Box& room, bool wanted) {
+float Bar::draw(const Panel& panel, PanelState& state, const Box& room, bool wanted) {
   constexpr float kFadeSeconds = 0.25F;
   const float fade = ImGui::GetIO().DeltaTime / kFadeSeconds;
   opacity_ = saturate(opacity_ + (wanted || in_use_ ? 2 * fade : -fade));
@@ -197,7 +204,7 @@ float Bar::draw(const Panel& panel, const Box& room, bool wanted) {
               ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleVar();
   if (!panel.settings.flash_limit) limiter_line(panel, width);
-  if (has_moods) mood_line(panel, width);
+  if (has_moods) mood_line(panel, state, width);
   if (player) track_line(panel, *player, width);
   ImGui::SetCursorPos({padding.x, size.y - padding.y - side_});
   draw_buttons(panel, width);

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/controls/panel.hpp"
+#include "ui/panels/panels.hpp"
 
 namespace emberscope {
 
@@ -9,7 +9,7 @@ class Bar {
  public:
   /// Fades in while it is `wanted` or in use, and out otherwise. Gives the height that it takes
   /// from `room`.
-  float draw(const Panel& panel, const Box& room, bool wanted);
+  float draw(const Panel& panel, PanelState& state, const Box& room, bool wanted);
   bool in_use() const { return in_use_; }
 
  private:

@@ -80,7 +80,7 @@ void Screen::draw_over_picture(const Panel& panel, Box room, Presence presence) 
   const bool has_room = !panels_open || room.size.x > ems(10);
   const bool bar_wanted = !paints_ && (presence == Presence::kMouse || panels_open || has_popup());
   const float top = window.desk ? draw_status_line(panel, room) : 0;
-  const float bottom = has_room ? bar_.draw(panel, room, bar_wanted) : 0;
+  const float bottom = has_room ? bar_.draw(panel, panels_, room, bar_wanted) : 0;
   room = {{0, top}, moved(room.size, 0, -top - bottom)};
 
   const bool host_looks = presence != Presence::kAway || in_use_ || !window.fullscreen;

@@ -59,6 +59,7 @@ class Pipeline {
   Compositor compositor_;
   OutputGuard guard_;
   AudioFrame heard_;  ///< Stands still while the fire is paused, so that forecasts come true.
+  std::uint16_t scene_gain_ = kFullGain;
   bool has_drawn_ = false;
   bool black_ = false;
   bool back_layers_allowed_ = true;
