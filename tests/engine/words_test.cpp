@@ -91,11 +91,12 @@ TEST(Photos, EachIsWholeWhileItDriftsBurnsAwayAndTheNextComesOnAPhrase) {
     show.step(still_with({"photos.seconds=3", "photos.pause=0"}));
     show.run(8);  // To find the beat.
     show.step({set("photos.folder", folder)});
+    // Says whether a photo has come.
     const auto step = [&] {
       if (show.engine.wants_photo())
         show.pending.emplace_back(NextPhoto{plain_artwork(own, kPhotoBlue), folder});
       show.step();
-      return show.engine.pipeline().overlays().shown().size();
+      return show.engine.wants_photo();
     };
     step();
     show.run(1);
@@ -108,7 +109,7 @@ TEST(Photos, EachIsWholeWhileItDriftsBurnsAwayAndTheNextComesOnAPhrase) {
     EXPECT_NEAR(real(count_of(show.picture(), kPhotoBlue)) / real(first.size.area()), 0.3, 0.29);
     show.run(0.9F);
     ASSERT_FALSE(show.engine.announcing());
-    for (int tick = 0; tick < ticks_in(10) && step() == 0;) ++tick;
+    for (int tick = 0; tick < ticks_in(10) && !step();) ++tick;
     EXPECT_TRUE(show.engine.audio().phrase);
   }
 }
