@@ -20,4 +20,13 @@ inline OpenTrack open_track(const Path& path) {
       .place = tags.place};
 }
 
+/// For the player, which opens it again at each seek. Its loudness is measured only once.
+inline Track playable_track(const Path& path) {
+  return [path, known = std::make_shared<std::optional<Loudness>>()] {
+    OpenTrack track = open_track(path);
+    track.loudness = [known, find = track.loudness] { return *known ? *known : *known = find(); };
+    return track;
+  };
+}
+
 }  // namespace emberscope

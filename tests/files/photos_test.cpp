@@ -36,13 +36,13 @@ TEST(Pictures, ClearPixelsLeaveNoColourAndAnUnevenEdgeIsNoDarker) {
   EXPECT_EQ(small.row(3)[50], rgb(200, 0, 0));
 }
 
-TEST(Pictures, OneThatIsCutShortAnywhereIsShownOrRefused) {
+TEST(Pictures, OneThatIsCutShortAnywhereIsRefused) {
   for (const std::string name : {"cmyk.jpg", "turned.webp", "interlaced.png"}) {
     const std::string bytes = read_file(SOURCE_DIR "/tests/fixtures/pictures/" + name, kMebibyte);
-    EXPECT_THAT(refusal([&] { decode_image(bytes.substr(0, 20), 64); }),
-                testing::Not("(accepted)"));
-    for (std::size_t length = 0; length < bytes.size(); length += 7)
-      EXPECT_THAT(refusal([&] { decode_image(bytes.substr(0, length), 64); }), testing::Not(""));
+    for (std::size_t length = 0; length + 40 < bytes.size(); length += 7)
+      EXPECT_THAT(refusal([&] { decode_image(bytes.substr(0, length), 64); }),
+                  testing::Not("(accepted)"))
+          << name << length;
   }
 }
 

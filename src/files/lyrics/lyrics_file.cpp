@@ -8,6 +8,7 @@
 
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/text.hpp"
+#include "emberscope/files/disk/problems.hpp"
 #include "emberscope/platform/encoding.hpp"
 #include "files/lyrics/lyrics_text.hpp"
 #include "files/music/music_input.hpp"
@@ -63,9 +64,11 @@ Lyrics lyrics_of_file(const Path& file) {
   }
   const TagFile tags{file};
   Lyrics lyrics = synchronised_lyrics(tags);
-  const InputHandle input = open_input(file);
-  for (const std::string& text :
-       {tags.text("LYRICS"), tags.text("UNSYNCEDLYRICS"), container_tag(*input, "lyrics")}) {
+  std::string in_container;
+  Problems not_music;  // Whoever plays it says so.
+  if (tags.text("LYRICS").empty())
+    attempt(not_music, [&] { in_container = container_tag(*open_input(file), "lyrics"); });
+  for (const std::string& text : {tags.text("LYRICS"), tags.text("UNSYNCEDLYRICS"), in_container}) {
     if (lyrics.empty()) lyrics = parse_lyrics(text, file.string() + ": its lyrics");
   }
   return lyrics;

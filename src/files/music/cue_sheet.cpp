@@ -31,7 +31,7 @@ double sheet_seconds(std::string_view time) {
 
 /// A rip is often packed or renamed after its sheet is written.
 Path sound_file_for(const std::string& name, const Path& sheet) {
-  const Path named = listed_file(name, sheet.parent_path());
+  Path named = listed_file(name, sheet.parent_path());
   if (is_present(named)) return named;
   for (const Path& like : {sheet.parent_path() / named.filename(), sheet}) {
     for (const std::string& extension : music_extensions()) {

@@ -44,10 +44,13 @@ Size within_limit(Size size, int limit = kLongestImageSide) {
 
 DecodedImage decode_jpeg(std::string_view bytes, int longest_side) {
   const Handle<void, tjDestroy> decoder{tjInitDecompress()};
-  // A warning is of damage that leaves a picture to show.
+  // Cameras leave stray bytes that get a warning. Only a picture that ends early looks wrong.
   const auto require = [&](int status) {
-    if (status != 0 && tjGetErrorCode(decoder.get()) == TJERR_FATAL)
-      throw Error("a damaged JPEG: {}", tjGetErrorStr2(decoder.get()));
+    if (status == 0) return;
+    const bool is_fatal = tjGetErrorCode(decoder.get()) == TJERR_FATAL;
+    const std::string_view cause = tjGetErrorStr2(decoder.get());
+    if (is_fatal || cause.find("remature end") != std::string_view::npos)
+      throw Error("a damaged JPEG: {}", cause);
   };
   Size size;
   int subsampling = 0;

@@ -16,7 +16,7 @@ void slideshow_rows(const Panel& panel) {
   setting_rows(panel, {{kSetting.photos.size, "Frame"},
                        {kSetting.photos.seconds, "Each stays for", " s"},
                        {kSetting.photos.pause, "Between two", " s"}});
-  text("Photos that are added to the folder come next.", kFaint);
+  text("Photos that are added to the folder join in.", kFaint);
 }
 
 void logo_rows(const Panel& panel) {

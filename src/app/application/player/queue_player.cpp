@@ -14,7 +14,7 @@ namespace {
 std::vector<Track> playable(const TrackQueue& queue, int first = 0) {
   std::vector<Track> tracks;
   for (int track = first; track < queue.numbered(); ++track) {
-    tracks.emplace_back([path = queue[track].path] { return open_track(path); });
+    tracks.push_back(playable_track(queue[track].path));
   }
   return tracks;
 }
