@@ -20,9 +20,12 @@ function(emberscope_tests name)
                        PROPERTIES LABELS ${name} TIMEOUT 180)
 endfunction()
 
-if(EMBERSCOPE_FEW_UNITS)
-  set(EMBERSCOPE_TESTED base music analysis stages engine files control audio app
-      CACHE STRING "The folders whose tests go into the one program")
+# One program builds in half the time of eight, which are quicker to build again.
+set(EMBERSCOPE_TESTED "" CACHE STRING "Folders, or `all`, whose tests go into one program")
+if(EMBERSCOPE_TESTED STREQUAL all)
+  set(EMBERSCOPE_TESTED base music analysis stages engine files control audio app)
+endif()
+if(EMBERSCOPE_TESTED)
   emberscope_tests(all FOLDERS ${EMBERSCOPE_TESTED} LIBRARIES emberscope_app PkgConfig::imgui)
 else()
   emberscope_tests(base FOLDERS base LIBRARIES emberscope_base Threads::Threads)
@@ -61,6 +64,9 @@ foreach(script IN LISTS scripts)
   set_tests_properties(e2e.${name} PROPERTIES LABELS e2e TIMEOUT 180 SKIP_RETURN_CODE 77
                        ENVIRONMENT "${environment}")
 endforeach()
+
+# JACK drops a client that is kept waiting.
+set_tests_properties(e2e.services-controllers PROPERTIES RUN_SERIAL ON)
 
 add_executable(fake_knob e2e/fake_knob.cpp)
 target_link_libraries(fake_knob PRIVATE PkgConfig::rtmidi)

@@ -16,10 +16,11 @@ TEST(Pictures, EachKindIsUprightOpaqueAndInItsColoursAlsoWhenDecodedSmaller) {
       const Picture picture =
           decode_image(read_file(SOURCE_DIR "/tests/fixtures/pictures/" + name, kMebibyte), side);
       ASSERT_EQ(picture.size, (Size{side, side / 2}));
+      const Colour* row = picture.row(side / 4);
       for (const auto& [x, wanted] :
            {std::pair{side / 8, rgb(230, 60, 150)}, {side * 7 / 8, rgb(0, 0, 0)}}) {
         for (const auto channel : {&Colour::red, &Colour::green, &Colour::blue, &Colour::alpha})
-          EXPECT_NEAR(picture.row(side / 4)[x].*channel, wanted.*channel, 4);
+          EXPECT_NEAR(row[x].*channel, wanted.*channel, 4);
       }
     }
   }
