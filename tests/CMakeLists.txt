@@ -65,9 +65,6 @@ foreach(script IN LISTS scripts)
                        ENVIRONMENT "${environment}")
 endforeach()
 
-# JACK drops a client that is kept waiting.
-set_tests_properties(e2e.services-controllers PROPERTIES RUN_SERIAL ON)
-
 add_executable(fake_knob e2e/fake_knob.cpp)
 target_link_libraries(fake_knob PRIVATE PkgConfig::rtmidi)
 if(EMBERSCOPE_MPRIS)
