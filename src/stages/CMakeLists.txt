@@ -3,12 +3,12 @@ emberscope_module(stages PUBLIC emberscope_analysis PRIVATE PkgConfig::highway T
 # The warp needs vectors of a fixed size. The few processors with only early AVX-512 take AVX2.
 set(unused_targets "HWY_SVE|HWY_SVE2|HWY_SVE_256|HWY_SVE2_128|HWY_AVX3")
 if(CMAKE_BUILD_TYPE STREQUAL Sanitized)
-  # Instrumented kernels take minutes to build, so these are left out, and so are the two checks
-  # that cost most.
-  string(APPEND unused_targets "|HWY_SSSE3|HWY_SSE4|HWY_AVX3_DL")
+  # Instrumented kernels take minutes to build. So they are built for one target, AVX2 where this
+  # machine has it, and without UBSan.
+  string(APPEND unused_targets "|HWY_AVX3_DL")
+  target_compile_options(emberscope_stages PRIVATE -march=native -DHWY_COMPILE_ONLY_STATIC)
   file(GLOB_RECURSE kernels *_simd.cpp)
-  set_source_files_properties(${kernels} PROPERTIES
-    COMPILE_OPTIONS "-fno-sanitize=undefined;-fno-sanitize-address-use-after-scope;-Qunused-arguments")
+  set_source_files_properties(${kernels} PROPERTIES COMPILE_OPTIONS -fno-sanitize=undefined)
 endif()
 # AVX3_DL brings the byte permutes that the palette uses.
 target_compile_definitions(emberscope_stages PRIVATE
