@@ -112,6 +112,11 @@ std::optional<double> to_number(std::string_view text) {
   return number;
 }
 
+std::optional<bool> to_boolean(std::string_view text) {
+  if (same_name(text, "true")) return true;
+  return same_name(text, "false") ? std::optional{false} : std::nullopt;
+}
+
 void for_each_line(std::string_view text, const std::function<void(int, std::string_view)>& visit) {
   if (text.starts_with("\xEF\xBB\xBF")) text.remove_prefix(3);
   text = text.substr(0, text.find('\x1A'));

@@ -6,7 +6,7 @@ emberscope_module(files COLD
 file(GLOB embedded CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}
      ${PROJECT_SOURCE_DIR}/palettes/*.gpl ${PROJECT_SOURCE_DIR}/assets/scenes/*.toml
      ${PROJECT_SOURCE_DIR}/assets/sets/*.toml ${PROJECT_SOURCE_DIR}/assets/samples/*.toml
-     ${PROJECT_SOURCE_DIR}/assets/activities.txt
+     ${PROJECT_SOURCE_DIR}/assets/activities.txt ${PROJECT_SOURCE_DIR}/assets/phone/*
      ${PROJECT_SOURCE_DIR}/assets/keys.toml ${PROJECT_SOURCE_DIR}/assets/emberscope.svg)
 list(TRANSFORM embedded PREPEND ${PROJECT_SOURCE_DIR}/ OUTPUT_VARIABLE embedded_paths)
 add_custom_command(OUTPUT embedded.cpp

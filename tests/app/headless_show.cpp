@@ -66,8 +66,9 @@ HeadlessShow::HeadlessShow(const Folders& folders, const Launch& launch)
     : screen(std::make_shared<HeadlessScreen>(launch.window)),
       application(setup_for(folders, launch)),
       live_(application, stopwatch_,
-            {.inputs = {screen, std::make_shared<CueInput>(std::move(cues_))},
-             .outputs = with_usual(launch.outputs, {screen, application.recorder()}),
+            {.inputs = {screen, application.phone(), std::make_shared<CueInput>(std::move(cues_))},
+             .outputs = with_usual(launch.outputs, {screen, application.phone(),
+                                                    application.lights(), application.recorder()}),
              .follows_screen = launch.follows_window,
              .clock = {[this] { return now_; },
                        [this](Pacer::Time time) { now_ = std::max(now_, time); }}}) {
@@ -91,6 +92,12 @@ ApplicationSetup HeadlessShow::setup_for(const Folders& folders, const Launch& l
   cues_ = std::move(opening.cues);
   ApplicationSetup& setup = opening.application;
   setup.player.devices = Sound::Devices::kAbsent;
+  setup.lights.find = [found = launch.findable] { return found; };
+  setup.phone.server = {.ports = {0}, .list_networks = [] {
+                          using enum platform::Network::Kind;
+                          return platform::Networks{{"tunnel", "127.0.0.2", kVirtual},
+                                                    {"wlan0", "127.0.0.1", kWireless}};
+                        }};
   setup.file_manager = [shown = shown_in_folder](const Path& file) { shown->set(file); };
   setup.dialog = [answer = chosen](const platform::FileDialog&, const std::stop_token&) {
     return answer->get();

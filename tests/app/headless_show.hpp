@@ -42,6 +42,7 @@ struct Launch {
   Size window{1280, 1000};
   Presence presence = Presence::kMouse;
   bool follows_window = false;  ///< Otherwise the picture is tiny.
+  RoomLights findable;          ///< What a search for lights finds.
   Outputs outputs;              ///< Besides the usual ones.
 };
 

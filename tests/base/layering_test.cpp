@@ -64,6 +64,7 @@ TEST(Layering, OnlyThePlatformModuleIncludesAnOperatingSystemsHeaders) {
   const std::regex portable{
       R"(^("|HWY_|<(?!csignal)\w+>|<(fmt|hwy|tbb|toml\+\+|CLI|lo|backends|libav\w+|libswresample)/)"
       R"(|<(libexif/|taglib/|pugixml|muParser|webp/|spng|turbojpeg|ebur128|utf8proc))"
+      R"(|<(civetweb|cjson/|qrcodegen/))"
       R"(|<(SDL|imgui|stb_|kiss_|portaudio\.h|RtMidi)))"};
   for (const auto& [module, below] : modules_and_those_below()) {
     if (module == "platform") continue;

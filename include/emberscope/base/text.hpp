@@ -37,6 +37,9 @@ std::string_view unquoted(std::string_view text);
 /// A finite decimal number that is the whole of `text`.
 std::optional<double> to_number(std::string_view text);
 
+/// "true" or "false", in any letter case.
+std::optional<bool> to_boolean(std::string_view text);
+
 /// Visits each trimmed line that is not blank, with its number from 1. Takes any line ending,
 /// skips a byte-order mark, and stops at DOS's Ctrl-Z.
 void for_each_line(std::string_view text, const std::function<void(int, std::string_view)>& visit);

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -8,6 +9,7 @@
 #include "emberscope/base/path.hpp"
 #include "emberscope/control/midi/midi.hpp"
 #include "emberscope/engine/planning/plan_edit.hpp"
+#include "emberscope/model/room_light.hpp"
 #include "emberscope/model/video_options.hpp"
 
 namespace emberscope {
@@ -22,6 +24,10 @@ enum class ProgramAction {
   kQuitNow,
   kQuitAfterClip,
   kStay,
+  kUsePhone,
+  kStopPhone,
+  kForgetPhones,
+  kFindLights,
   kWake,         ///< Someone has touched the mouse or a key.
   kNoticesSeen,  ///< They are on a screen that the host is looking at.
 };
@@ -87,8 +93,21 @@ struct BindMidi {
   std::shared_ptr<const MidiBinding> binding;  ///< Null unbinds it.
 };
 
+/// The one that the phones' page is served on.
+struct ChooseNetwork {
+  std::string address;
+};
+
+struct SetLights {
+  RoomLights lights;
+};
+
+struct TestLight {
+  std::optional<LightAddress> address;  ///< Nothing ends the test.
+};
+
 using ProgramCommand =
     std::variant<ProgramAction, FileChoice, OpenFiles, ShowInFolder, SetClipMusic, MakeClip,
-                 EditPlan, RestorePlan, LearnMidi, BindMidi>;
+                 EditPlan, RestorePlan, LearnMidi, BindMidi, ChooseNetwork, SetLights, TestLight>;
 
 }  // namespace emberscope

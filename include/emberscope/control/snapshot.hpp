@@ -8,6 +8,7 @@
 
 #include "emberscope/control/keys/chord.hpp"
 #include "emberscope/control/notice.hpp"
+#include "emberscope/control/room_status.hpp"
 #include "emberscope/engine/directing/director.hpp"
 #include "emberscope/engine/rendering/tick_stage.hpp"
 #include "emberscope/model/scene/signals.hpp"
@@ -103,6 +104,8 @@ struct Snapshot {
   HistoryStatus history;
   CaptureStatus capture;
   ControllerStatus controllers;
+  PhoneStatus phone;
+  LightsStatus lights;
   std::string scene_to_replace;  ///< Its title, while saving waits for an answer.
   Quitting quitting = Quitting::kNo;
   std::vector<Notice> notices;

@@ -63,7 +63,9 @@ Application::Application(ApplicationSetup setup)
       recorder_(std::make_shared<Recorder>(setup.folders, engine(), notices_)),
       clip_maker_(setup.folders, notices_),
       plans_(setup.folders, engine()),
-      measurer_(setup.folders.activities()) {
+      measurer_(setup.folders.activities()),
+      phone_(std::make_shared<PhoneRemote>(std::move(setup.phone), autosave_)),
+      light_list_(std::move(setup.lights), notices_) {
   open_with(setup.saved);
   player_.open(setup.tracks);
   open_with(setup.asked);
@@ -155,6 +157,7 @@ void Application::tick(std::span<const StereoSample> sound) {
   notices_.warn(autosave_.flush());
   reloader_.check_files();
   measurer_.update(engine());
+  light_list_.update();
 }
 
 void Application::fit_picture(std::optional<Size> size, bool with_back_layers) {
@@ -169,6 +172,8 @@ Snapshot Application::snapshot() {
                .history = status_of(history_, engine().library()),
                .capture = clip_maker_.status(),
                .controllers = bindings_.status(),
+               .phone = phone_->status(),
+               .lights = {lights_->status(), light_list_.search_state(), light_list_.found()},
                .scene_to_replace = editor_.scene_to_replace(),
                .quitting = quitting_,
                .notices = notices_.current()};
@@ -205,6 +210,7 @@ Problems Application::finish() {
   player_.stop();
   if (auto queue = player_.take_unsaved_queue()) autosave_.save_queue(std::move(*queue));
   problems += autosave_.finish();
+  problems += light_list_.finish();
   clip_maker_.finish();
   return problems;
 }

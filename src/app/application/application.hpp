@@ -10,8 +10,10 @@
 #include "app/application/library/library_editor.hpp"
 #include "app/application/library/reloader.hpp"
 #include "app/application/library/scene_measurer.hpp"
+#include "app/application/lights/lights_output.hpp"
 #include "app/application/live_photos.hpp"
 #include "app/application/notices/feedback.hpp"
+#include "app/application/phone/phone_remote.hpp"
 #include "app/application/plans/song_plans.hpp"
 #include "app/application/player/player.hpp"
 #include "app/application/saving/autosave.hpp"
@@ -30,6 +32,8 @@ struct ApplicationSetup {
   EngineSetup engine;
   PlayerSetup player;
   BindingTables bindings;
+  PhoneSetup phone;
+  LightsSetup lights;
   Commands saved;  ///< Restore the settings, ratings and slots.
   std::vector<Path> tracks;
   Commands asked;   ///< By the options, for this run.
@@ -41,8 +45,8 @@ struct ApplicationSetup {
 };
 
 /// The live program, without its windows or a clock: the settings, the engine, the player, the
-/// library and the recorder. Every request comes in by `take`. For the main thread; only `finish`
-/// waits for a file or a device.
+/// library, the recorder, the phones and the lights. Every request comes in by `take`. For the main
+/// thread; only `finish` waits for a file or a device.
 class Application {
  public:
   explicit Application(ApplicationSetup setup);
@@ -68,6 +72,8 @@ class Application {
   const Engine& engine() const { return visualizer_.engine; }
   const ProgramSettings& settings() const { return settings_; }
   const std::shared_ptr<Recorder>& recorder() const { return recorder_; }
+  const std::shared_ptr<PhoneRemote>& phone() const { return phone_; }
+  const std::shared_ptr<LightsOutput>& lights() const { return lights_; }
   const std::string& last_title() const { return player_.last_title(); }
   /// Since anything was last asked of it.
   std::int64_t idle_ticks() const { return idle_ticks_; }
@@ -113,6 +119,9 @@ class Application {
   ClipMaker clip_maker_;
   SongPlans plans_;
   SceneMeasurer measurer_;
+  std::shared_ptr<PhoneRemote> phone_;
+  LightList light_list_;
+  std::shared_ptr<LightsOutput> lights_ = std::make_shared<LightsOutput>(light_list_, notices_);
   std::optional<FilePlace> place_;  ///< Where the last tick ended.
   Quitting quitting_ = Quitting::kNo;
   Problems untold_;  ///< Those that came too late for a notice.

@@ -52,10 +52,15 @@ struct PlanChange {
   std::string_view name;  ///< For people, like "another take". A literal.
 };
 
+struct LightsChange {
+  RoomLights before;
+  RoomLights after;
+};
+
 /// What a request has done. Saving, undo and the notices read these, and compare no state.
 struct Change {
   std::variant<SettingChange, LookChange, RatingChange, SlotChange, QueueChange, OtherPlayerChange,
-               FileChange, RenameChange, BindingChange, PlanChange>
+               FileChange, RenameChange, BindingChange, PlanChange, LightsChange>
       what;
   Origin origin = Origin::kProgram;
 };

@@ -14,6 +14,7 @@ namespace emberscope {
 /// How much an output needs the picture. The greatest need of any decides.
 enum class Need {
   kNever,
+  kSmall,        ///< At every tick's own time.
   kWhileLively,  ///< A long silence may make it smaller and slower.
   kAlways,
 };

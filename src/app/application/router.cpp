@@ -90,6 +90,9 @@ Changes Application::route_to_program(const ProgramCommand& command, Origin orig
           },
           [&](const LearnMidi& learn) { bindings_.learn(learn.words); },
           [&](const BindMidi& bind) { changes = bindings_.apply(bind); },
+          [&](const ChooseNetwork& network) { phone_->choose_network(network.address); },
+          [&](const SetLights& asked) { changes = light_list_.replace(asked.lights); },
+          [&](const TestLight& test) { lights_->test(test.address); },
       },
       command);
   return changes;
@@ -122,6 +125,10 @@ void Application::act(ProgramAction action, Origin origin) {
     case ProgramAction::kQuitNow: quitting_ = Quitting::kNow; break;
     case ProgramAction::kQuitAfterClip: quitting_ = Quitting::kAfterClip; break;
     case ProgramAction::kStay: quitting_ = Quitting::kNo; break;
+    case ProgramAction::kUsePhone: phone_->start(); break;
+    case ProgramAction::kStopPhone: phone_->stop(); break;
+    case ProgramAction::kForgetPhones: phone_->forget_phones(); break;
+    case ProgramAction::kFindLights: light_list_.search(); break;
     case ProgramAction::kWake: break;  // Any request does.
     case ProgramAction::kNoticesSeen: notices_.note_seen(); break;
   }

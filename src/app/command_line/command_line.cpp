@@ -111,6 +111,10 @@ class CommandLine {
     add_number(app_, "--display", "Which display to use, from 0", live_.display, 0, 15);
     app_.add_option("--osc", live_.osc, "Takes OSC commands; the host is 127.0.0.1 unless given")
         ->option_text("[HOST:]PORT");
+    app_.add_option("--remote", live_.remote, "Serves the phone's page, and prints its address")
+        ->option_text("[HOST:]PORT");
+    app_.add_option("--lights", live_.lights, "The room's lights, in place of your lights.toml")
+        ->option_text("FILE");
     add_shared(app_);
     app_.callback([this] {
       if (app_.get_subcommands().empty()) run_live(gathered(), live_);

@@ -37,6 +37,8 @@ struct LiveOptions {
   bool fullscreen = false;
   std::optional<int> display;
   std::string osc;
+  std::string remote;
+  std::string lights;
 };
 
 struct BeatsOptions {

@@ -8,6 +8,8 @@
 #include "emberscope/audio/sound.hpp"
 #include "emberscope/base/text.hpp"
 #include "emberscope/files/music/track_list.hpp"
+#include "emberscope/files/saved/lights_file.hpp"
+#include "emberscope/files/saved/phone_key_file.hpp"
 
 namespace emberscope {
 namespace {
@@ -28,6 +30,29 @@ Commands live_commands(const LiveOptions& options) {
   if (!options.source.empty())
     commands.emplace_back(set(kSetting.source, known_source(options.source)));
   return commands;
+}
+
+PhoneSetup phone_setup(const LiveOptions& options, const Folders& folders) {
+  PhoneSetup setup{read_phone_key(folders.phone_key())};
+  if (options.remote.empty()) return setup;
+  const Endpoint place =
+      option_value("--remote", "", {}, [&] { return parse_listening_place(options.remote); });
+  setup.server.host = place.host;
+  setup.server.ports = {place.port};
+  return setup;
+}
+
+LightsSetup lights_setup(const LiveOptions& options, const Folders& folders) {
+  LightsSetup setup{options.lights.empty() ? folders.lights() : Path{options.lights}};
+  if (options.lights.empty()) {
+    attempt(setup.problems, [&] { setup.lights = read_lights(setup.file); });
+  } else {
+    blame("--lights", [&] {
+      require_plain_file(setup.file);
+      setup.lights = read_lights(setup.file);
+    });
+  }
+  return setup;
 }
 
 }  // namespace
@@ -53,6 +78,10 @@ Opening read_opening(const ShowOptions& show, const LiveOptions& options, const 
   opening.cues = read_cues(show, library, inputs);
   setup.tracks = list_playable_tracks(std::vector<Path>{show.inputs.begin(), show.inputs.end()});
   inputs.add(setup.tracks);
+  setup.phone = phone_setup(options, folders);
+  setup.lights = lights_setup(options, folders);
+  problems += setup.lights.problems;
+  inputs.add(setup.lights.file);
   inputs.refuse_as_output("--stats", show.stats);
   if (looks_like_path(show.scene) && is_present(show.scene)) setup.scene_file = show.scene;
   if (!options.osc.empty()) blame("--osc", [&] { opening.osc.emplace(options.osc); });

@@ -31,7 +31,8 @@ void ResolutionScaler::observe(const Timings& timings, Size field) {
 Size ResolutionScaler::field_size(Size window, int most_rows, Attention attention) const {
   int rows = std::min({window.height, most_rows, affordable_rows_});
   if (attention != Attention::kWatched)
-    rows = std::min(rows, attention == Attention::kUnseen ? 144 : 360);
+    rows = std::min(rows,
+                    attention == Attention::kUnseen || attention == Attention::kSmall ? 144 : 360);
   rows = std::min(rows, kLargestField.width * window.height / window.width);
   return nearest_field_size({(window.width * rows + window.height / 2) / window.height, rows});
 }

@@ -1,4 +1,5 @@
 #include <cmath>
+#include <cstdio>
 
 #include "app/command_line/subcommands.hpp"
 #include "app/live/desktop/media_keys.hpp"
@@ -24,11 +25,14 @@ LiveShowSetup inputs_and_outputs(Application& application, Opening& opening) {
                   media_keys,
                   std::make_shared<MidiInput>(),
                   std::make_shared<OscInput>(std::move(opening.osc)),
+                  application.phone(),
                   std::make_shared<CueInput>(std::move(opening.cues)),
               },
           .outputs = {
               windows,  // First, so that they close before the others finish.
               media_keys,
+              application.phone(),
+              application.lights(),
               application.recorder(),
           }};
 }
@@ -44,6 +48,10 @@ void run_live(const ShowOptions& show, const LiveOptions& options) {
   Stopwatch stopwatch;
   opening.application.engine.on_stage_end = std::bind_front(&Stopwatch::end_stage, &stopwatch);
   Application application{std::move(opening.application)};
+  if (!options.remote.empty()) {
+    std::puts(blame("--remote", [&] { return application.phone()->start_and_wait(); }).c_str());
+    std::fflush(stdout);
+  }
   LiveShowSetup setup = inputs_and_outputs(application, opening);
   setup.follows_screen = !show.size;
   stopwatch = {};

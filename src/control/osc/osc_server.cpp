@@ -1,6 +1,5 @@
-#include <cmath>
-
 #include "control/osc/osc_pattern.hpp"
+#include "emberscope/base/endpoint.hpp"
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/text.hpp"
 #include "emberscope/control/osc/osc.hpp"
@@ -9,17 +8,9 @@ namespace emberscope {
 namespace {
 
 platform::UdpSocket listen_on(std::string_view endpoint) {
-  const std::size_t colon = endpoint.rfind(':');
-  const std::string port{endpoint.substr(colon + 1)};
-  std::string host{colon == std::string_view::npos ? "" : endpoint.substr(0, colon)};
-  if (host.starts_with('[') && host.ends_with(']')) host = host.substr(1, host.size() - 2);
-  if (host.empty()) host = "127.0.0.1";
-  const double number = to_number(port).value_or(-1);
-  if (number < 0 || number > 65'535 || number != std::floor(number)) {
-    throw Error("'{}' is no port from 0 to 65535", excerpt(port));
-  }
+  const Endpoint place = parse_listening_place(endpoint);
   return blame(excerpt(endpoint), [&] {
-    return platform::UdpSocket{host, static_cast<int>(number)};
+    return platform::UdpSocket{{place.host.empty() ? "127.0.0.1" : place.host, place.port}};
   });
 }
 
@@ -36,8 +27,8 @@ void OscServer::poll(const Library& library, Requests& requests) {
     if (!waiting_.empty()) {
       cost += take_next(library, requests);
     } else if (const auto packet = socket_.receive(packet_)) {
-      decode_osc(*packet, waiting_);
-      cost += 1 + static_cast<int>(packet->size() / kBytesACost);
+      decode_osc(packet->bytes, waiting_);
+      cost += 1 + static_cast<int>(packet->bytes.size() / kBytesACost);
     } else {
       break;
     }

@@ -26,6 +26,17 @@ void OutputGuard::paint(Composition composition, PictureView picture) const {
   }
 }
 
+void OutputGuard::paint_rows(Composition composition, std::span<const int> rows,
+                             Picture& picture) const {
+  if (const Picture* kept = limiter_ ? limiter_->picture() : nullptr) {
+    for (int i = 0; i < std::ssize(rows); ++i)
+      std::copy_n(kept->row(rows[i]), kept->size.width, picture.row(i));
+  } else {
+    composition.gain = gain_;
+    compose_rows(composition, rows, picture.view());
+  }
+}
+
 void OutputGuard::resize(Size size) {
   if (limiter_) limiter_->resize(size);
 }

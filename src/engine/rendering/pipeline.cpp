@@ -39,6 +39,14 @@ void Pipeline::paint(PictureView picture) const {
   guard_.paint(composition(), picture);
 }
 
+Picture Pipeline::paint_rows(int count) const {
+  Picture picture{{field().width(), count}};
+  std::vector<int> rows(count);
+  for (int i = 0; i < count; ++i) rows[i] = (2 * i + 1) * field().height() / (2 * count);
+  if (!black_) guard_.paint_rows(composition(), rows, picture);
+  return picture;
+}
+
 PipelineReport Pipeline::report() const {
   return {layers_.front().mean_heat(), unmirrored_.words().stamp()};
 }

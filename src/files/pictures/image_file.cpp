@@ -1,6 +1,7 @@
 #include "emberscope/files/pictures/image_file.hpp"
 
 #include <SDL_image.h>
+#include <turbojpeg.h>
 
 #include "emberscope/base/error.hpp"
 #include "emberscope/base/handle.hpp"
@@ -71,6 +72,21 @@ std::string png_bytes(const Picture& picture) {
     throw Error("no PNG could be made: {}", SDL_GetError());
   }
   bytes.resize(SDL_RWtell(stream.get()));
+  return bytes;
+}
+
+std::string jpeg_bytes(const Picture& picture) {
+  constexpr int kQuality = 80;
+  const auto [width, height] = picture.size;
+  const Handle<void, tjDestroy> encoder{tjInitCompress()};
+  std::string bytes(tjBufSize(width, height, TJSAMP_444), '\0');
+  auto* start = reinterpret_cast<unsigned char*>(bytes.data());
+  unsigned long length = bytes.size();
+  if (tjCompress2(encoder.get(), reinterpret_cast<const unsigned char*>(picture.pixels.data()),
+                  width, 0, height, TJPF_BGRX, &start, &length, TJSAMP_444, kQuality,
+                  TJFLAG_NOREALLOC) != 0)
+    throw Error("no JPEG could be made: {}", tjGetErrorStr2(encoder.get()));
+  bytes.resize(length);
   return bytes;
 }
 

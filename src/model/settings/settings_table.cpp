@@ -60,7 +60,7 @@ class TableBuilder {
 // clang-format off
 void add_scene_settings(TableBuilder& table) {
   table.add(&Locks::flame, {
-    {"flame.mode", AT(look.flame.mode), "How heat spreads and cools", {}, entries_of(flames())},
+    {"flame.mode", AT(look.flame.mode), "How heat spreads and cools", {}, entries_of(flames()), kOnPhone},
     {"flame.reach", AT(look.flame.reach), "How far the stencil reaches, in pixels at 720 rows", {0, kLongestReach}},
     {"flame.cooling", AT(look.flame.cooling), "Heat lost each tick; a fraction is spread over ticks", {0, 32}},
     {"flame.steer", AT(look.flame.steer), "Turns the warp, waves and edge, written as for up, to face the flame's way"},
@@ -183,18 +183,18 @@ void add_show_settings(TableBuilder& table) {
     {"change.style", AT(change_style), "How one scene gives way to the next", {}, listed(transition_entries())},
     {"change.wait", AT(change_wait), "What a change of scene by hand or by a cue waits for", {}, {
       {"none", "It comes at once"}, {"beat", "It comes on the next beat"}, {"bar", "It comes on the first beat of the next bar"}}},
-    {"master.brightness", AT(master.brightness), "How much of its light every scene keeps", {0, 1}},
+    {"master.brightness", AT(master.brightness), "How much of its light every scene keeps", {0, 1}, {}, kOnPhone},
     {"master.speed", AT(master.speed), "How fast every scene moves", {0.25F, 2}},
     {"master.reaction", AT(master.reaction), "How hard the music drives every scene", {0, 2}},
-    {"master.calm", AT(master.calm), "Makes the show slow and gentle, with rare and soft changes of scene"},
-    {"director.on", AT(director.on), "Whether scenes change by themselves"},
+    {"master.calm", AT(master.calm), "Makes the show slow and gentle, with rare and soft changes of scene", {}, {}, kOnPhone},
+    {"director.on", AT(director.on), "Whether scenes change by themselves", {}, {}, kOnPhone},
     {"director.ahead", AT(director.ahead), "Listens through each file before it plays, for surer beats and a plan of its scenes"},
     {"director.wildness", AT(director.wildness), "From gentle scenes that stay long to wild ones that do not", {0, 1}},
     {"director.stay", AT(director.stay), "The fewest seconds that a scene stays", {2, 300}},
     {"director.favourites", AT(director.favourites), "Shows only starred scenes, if there are any"},
     {"director.dark", AT(director.dark), "Keeps the show to dark scenes, with no lit ground"},
     {"director.cover", AT(director.cover), "A file's plan takes its colours from the cover"},
-    {"director.set", AT(director.set), "A set list: the scenes that the show keeps to", {}, {}, kNoFlags, "set list"},
+    {"director.set", AT(director.set), "A set list: the scenes that the show keeps to", {}, {}, kOnPhone, "set list"},
     {"director.rest", AT(director.rest), "Seconds of silence after which the picture dies down; 0 is never", {0, 7200}},
     {"lock.flame", AT(lock.flame), "Keeps the director from changing the flame"},
     {"lock.warp", AT(lock.warp), "Keeps the director from changing the warp, the reaction and the copies"},
@@ -241,9 +241,9 @@ void add_show_settings(TableBuilder& table) {
     {"lyrics.delay", AT(lyrics.delay), "Seconds by which this track's lyrics come later; below 0, sooner", {-8, 8}},
   });
   table.add(SavedWith::kNothing, kNoNotice, {
-    {"message.text", AT(message.text), "Words to burn into the fire", {}, {}, kCostly | kNoUndo},
+    {"message.text", AT(message.text), "Words to burn into the fire", {}, {}, kCostly | kNoUndo | kOnPhone},
     {"message.image", AT(message.image), "A picture to burn into the fire", {}, {}, kNoUndo},
-    {"show.blackout", AT(blackout), "Whether the picture is black"},
+    {"show.blackout", AT(blackout), "Whether the picture is black", {}, {}, kOnPhone},
     {"lab.paused", AT(paused), "Whether the fire stands still", {}, {}, kNoUndo},
   });
 }

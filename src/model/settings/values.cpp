@@ -17,8 +17,9 @@ namespace {
 }
 
 bool parse_boolean(const Setting& setting, std::string_view text) {
-  if (!same_name(text, "true") && !same_name(text, "false")) refuse_value(setting, text);
-  return same_name(text, "true");
+  const std::optional<bool> on = to_boolean(text);
+  if (!on) refuse_value(setting, text);
+  return *on;
 }
 
 template <typename Number>

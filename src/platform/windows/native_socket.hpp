@@ -29,6 +29,17 @@ class NativeSocket {
     return ::ioctlsocket(socket_, FIONBIO, &never_blocks) == 0;
   }
 
+  /// Windows tells of a closed port by itself, and never of a host that is not there.
+  static void hear_of_refusals() {}
+
+  /// After a send that has succeeded: whether an earlier one was refused.
+  bool was_refused() const {
+    char byte = 0;
+    return ::recv(socket_, &byte, 1, 0) < 0 && ::WSAGetLastError() == WSAECONNRESET;
+  }
+  /// After one that has failed: whether it only found no room.
+  static bool was_full() { return ::WSAGetLastError() == WSAEWOULDBLOCK; }
+
   SOCKET get() const { return socket_; }
   static std::string last_failure() { return std::system_category().message(::WSAGetLastError()); }
 

@@ -35,6 +35,20 @@ struct SetDraft {
   SceneSearch search;
 };
 
+struct PhoneCodeState {
+  bool asked = false;  ///< For the next frame.
+  bool shown = false;
+  int frame = 0;  ///< When its rows were last drawn, and how many phones there were then.
+  std::size_t phones = 0;
+};
+
+struct LightsState {
+  int opened = -1;  ///< The light whose settings show.
+  std::string new_address;
+  std::string edited_address;
+  std::string refusal;  ///< Of the last that was typed.
+};
+
 /// What the panels hold that is no part of the show.
 struct PanelState {
   Tab tab = Tab::kScenes;
@@ -55,6 +69,8 @@ struct PanelState {
   std::string message;
   std::string caption;
   std::string caption_seen;  ///< The setting's text, by which a change from elsewhere shows.
+  PhoneCodeState phone_code;
+  LightsState lights;
   LabState lab;
 };
 
@@ -88,6 +104,15 @@ void scene_menu(const Panel& panel, PanelState& state, const SceneRef& scene);
 void flame_rows(const Panel& panel);
 void sound_rows(const Panel& panel);
 void beat_rows(const Panel& panel);
+void phone_rows(const Panel& panel, PhoneCodeState& code);
+void lights_rows(const Panel& panel, LightsState& state);
+/// Edits `light`, which is a copy of the status's.
+void light_editor(const Panel& panel, const LightStatus& status, RoomLight& light,
+                  LightsState& state);
+/// What is being sent, as it lies on the picture.
+void light_preview(const LightStatus& status, const Box& box);
+/// Says whether it is an address. If not, `state` has the cause.
+bool take_typed_address(const std::string& typed, RoomLight& light, LightsState& state);
 /// Chooses a set list, or begins a draft.
 void set_list_row(const Panel& panel, std::optional<SetDraft>& draft);
 /// Takes the whole panel, until it ends the draft.

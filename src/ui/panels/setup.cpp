@@ -40,7 +40,11 @@ void controller_rows(const Panel& panel) {
 
 }  // namespace
 
-void setup_panel(const Panel& panel, PanelState& /*state*/) {
+void setup_panel(const Panel& panel, PanelState& state) {
+  heading("Phone");
+  phone_rows(panel, state.phone_code);
+  heading("Lights");
+  lights_rows(panel, state.lights);
   heading("Screen");
   display_picker(panel);
   setting_rows(panel, {{kSetting.window.fullscreen, "Full screen"},

@@ -45,10 +45,12 @@ std::vector<MenuEntry> menu_entries(const Panel& panel) {
     entries.push_back({kShow, 16 + static_cast<int>(entries.size()), Icon::kParty, mood.title,
                        mood.request, mood.is_on});
   const Set open_panels = set(kSetting.window.panels, window.panels || !window.desk);
-  entries.insert(entries.end(),
-                 {{kWindow, 13, Icon::kWords, "Words and lyrics…", open_panels, false, Tab::kWords},
-                  {kWindow, 14, Icon::kImage, "Photos and logo…", open_panels, false, Tab::kPhotos},
-                  {kWindow, 15, Icon::kVideo, "Make a video…", open_panels, false, Tab::kVideo}});
+  entries.insert(
+      entries.end(),
+      {{kWindow, 13, Icon::kWords, "Words and lyrics…", open_panels, false, Tab::kWords},
+       {kWindow, 14, Icon::kImage, "Photos and logo…", open_panels, false, Tab::kPhotos},
+       {kWindow, 15, Icon::kVideo, "Make a video…", open_panels, false, Tab::kVideo},
+       {kWindow, 12, Icon::kPhone, "Use a phone…", ProgramAction::kUsePhone, false, Tab::kSetup}});
   if (!window.desk)
     entries.push_back(
         {kWindow, 5, Icon::kPanels, "Panels", toggle(kSetting.window.panels), window.panels});
@@ -71,7 +73,10 @@ void draw_entries(const Panel& panel, PanelState& state) {
     if (std::exchange(group, entry.group) != entry.group) ImGui::Separator();
     if (!menu_item(entry.icon, entry.label, panel.key_for(entry.request), entry.lit)) continue;
     panel.send(entry.request);
+    state.phone_code.asked = asks_for(entry.request, ProgramAction::kUsePhone);
     state.tab = entry.tab.value_or(state.tab);
+    if (state.phone_code.asked && !panel.settings.window.desk)
+      panel.send(set(kSetting.window.panels, true));
   }
 }
 

@@ -15,8 +15,11 @@ class OutputGuard {
   void judge(Composition composition, const ShowSettings& settings, float brightness);
   /// `composition` is the one last judged.
   void paint(Composition composition, PictureView picture) const;
+  void paint_rows(Composition composition, std::span<const int> rows, Picture& picture) const;
   void resize(Size size);
 
+  /// What the brightness and the blackout leave, 0 to 1.
+  float gain() const { return real(gain_) / kFullGain; }
   /// How many ticks the flash limiter has changed.
   std::int64_t limited_ticks() const { return limited_ticks_; }
 

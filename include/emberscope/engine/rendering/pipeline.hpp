@@ -21,6 +21,10 @@ class Pipeline {
   void skip(const Decision& decision);
   /// Colours the last tick into a picture of the field's size.
   void paint(PictureView picture) const;
+  /// Only so many rows of it, evenly spread.
+  Picture paint_rows(int count) const;
+  /// What the brightness, the blackout and a rest leave of its levels, 0 to 1.
+  float gain() const { return black_ ? 0 : guard_.gain(); }
   PipelineReport report() const;
 
   void add_heat(const Paint& stroke);

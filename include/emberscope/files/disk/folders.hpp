@@ -22,11 +22,13 @@ struct Folders {
   Path settings() const { return config / "settings.toml"; }
   Path keys() const { return config / "keys.toml"; }
   Path midi() const { return config / "midi.toml"; }
+  Path lights() const { return config / "lights.toml"; }
   Path slots() const { return data / "slots"; }
   Path slot(int number) const { return slots() / (std::to_string(number) + ".toml"); }
   Path plans() const { return data / "plans"; }
   Path last_look() const { return state / "last-look.toml"; }
   Path queue() const { return state / "queue.m3u8"; }
+  Path phone_key() const { return state / "phone-key.toml"; }
   Path song_maps() const { return cache / "songs"; }
   Path activities() const { return cache / "activities"; }
   Path thumbnails() const { return cache / "thumbnails"; }

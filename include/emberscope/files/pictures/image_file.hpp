@@ -26,6 +26,7 @@ ArtworkRef read_artwork(const Path& path);
 ArtworkRef decode_artwork(std::string name, std::string_view bytes);
 
 std::string png_bytes(const Picture& picture);
+std::string jpeg_bytes(const Picture& picture);
 std::string pgm_bytes(const Field& field);
 
 }  // namespace emberscope

@@ -49,6 +49,8 @@ enum SettingFlags : unsigned {
   kNotInClips = 1U << 5U,
   /// Its choices are shown as pictures, each made from its scene in assets/samples.
   kPictured = 1U << 6U,
+  /// The phone's page has it. A phone can change no other.
+  kOnPhone = 1U << 7U,
 };
 
 constexpr SettingFlags operator|(SettingFlags a, SettingFlags b) {

@@ -45,9 +45,10 @@ void Feedback::note(const Request& request, Origin origin, const Changes& change
   notices_.tell_change(words_for(request, changes));
 }
 
-/// The network's refusals are in the Setup panel, so that a stranger cannot fill the screen.
+/// A phone shows its own refusals, and the network's are in the Setup panel, so that a stranger
+/// cannot fill the screen.
 void Feedback::note(const Refusal& refusal, Origin origin) {
-  if (origin != Origin::kNetwork) notices_.warn({refusal.cause});
+  if (origin != Origin::kNetwork && origin != Origin::kPhone) notices_.warn({refusal.cause});
 }
 
 void Feedback::advance() {

@@ -5,6 +5,7 @@
 #include "emberscope/files/disk/pending_file.hpp"
 #include "emberscope/files/library/scene_file.hpp"
 #include "emberscope/files/saved/bindings_file.hpp"
+#include "emberscope/files/saved/phone_key_file.hpp"
 #include "emberscope/files/saved/plan_file.hpp"
 #include "emberscope/files/saved/settings_file.hpp"
 #include "emberscope/files/video/captures.hpp"
@@ -57,6 +58,10 @@ void Autosave::note(const Change& change) {
 void Autosave::save_queue(SavedQueue tracks) {
   queue_.put("queue",
              [path = folders_.queue(), tracks = std::move(tracks)] { store_queue(path, tracks); });
+}
+
+void Autosave::save_phone_key(const std::string& key) {
+  queue_.put("phone key", [path = folders_.phone_key(), key] { store_phone_key(path, key); });
 }
 
 void Autosave::save_setting(const SettingChange& change) {

@@ -24,6 +24,7 @@ class Autosave {
   void note(const Change& change);
   /// The queue is kept whoever changes it, as it also moves on by itself.
   void save_queue(SavedQueue tracks);
+  void save_phone_key(const std::string& key);
 
   /// About once a second.
   Problems flush() { return queue_.flush(); }

@@ -24,6 +24,17 @@ const Setting* dragged_by(const Change& change) {
                                                                            : nullptr;
 }
 
+/// The same for a light, of which only the brightness or the delay has changed.
+bool is_dragged_light(const Changes& step) {
+  const auto* change = step.size() == 1 ? std::get_if<LightsChange>(&step[0].what) : nullptr;
+  const auto but_sliders = [](RoomLight light) {
+    light.brightness = 0;
+    light.delay = 0;
+    return light;
+  };
+  return change && std::ranges::equal(change->before, change->after, {}, but_sliders, but_sliders);
+}
+
 /// Says whether `later` is of the same thing, and so has become part of `earlier`.
 bool extend(Change& earlier, const Change& later) {
   return std::visit(Overloaded{
@@ -32,6 +43,10 @@ bool extend(Change& earlier, const Change& later) {
                           return first.setting == last.setting;
                         },
                         [](LookChange& first, const LookChange& last) {
+                          first.after = last.after;
+                          return true;
+                        },
+                        [](LightsChange& first, const LightsChange& last) {
                           first.after = last.after;
                           return true;
                         },
@@ -76,7 +91,10 @@ void History::move(Way way) {
 /// One setting is dragged until it rests for two seconds. Another joins in only if no hand could
 /// have gone to it that quickly, as when a logo is dragged across and up.
 bool History::goes_on_with(const Changes& step, std::int64_t tick) const {
-  if (!last_tick_ || !std::ranges::all_of(done_.back(), dragged_by)) return false;
+  if (!last_tick_) return false;
+  if (is_dragged_light(step))
+    return is_dragged_light(done_.back()) && tick - *last_tick_ < ticks_in(2);
+  if (!std::ranges::all_of(done_.back(), dragged_by)) return false;
   return std::ranges::all_of(step, [&](const Change& change) {
     const Setting* dragged = dragged_by(change);
     const bool again = std::ranges::count(done_.back(), dragged, dragged_by) > 0;

@@ -57,6 +57,7 @@ Request retracing(const Change& change, Way way) {
           [&](const PlanChange& made) -> Request {
             return RestorePlan{made.file, goal(made)};
           },
+          [&](const LightsChange& made) -> Request { return SetLights{goal(made)}; },
       },
       change.what);
 }
@@ -123,6 +124,11 @@ std::string name_of(const BindingChange& change, const Library& /*library*/) {
 
 std::string name_of(const PlanChange& change, const Library& /*library*/) {
   return std::string{change.name};
+}
+
+std::string name_of(const LightsChange& change, const Library& /*library*/) {
+  if (change.after.size() == change.before.size()) return "the change of a light";
+  return change.after.size() > change.before.size() ? "the new light" : "the removal of a light";
 }
 
 }  // namespace
