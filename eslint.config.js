@@ -12,5 +12,5 @@ export default [
     },
   },
   { files: ["assets/phone/*.js"], languageOptions: { globals: globals.browser } },
-  { files: ["tests/**/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**/*.js", "benchmarks/*.js"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

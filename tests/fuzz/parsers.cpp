@@ -5,6 +5,8 @@
 
 #include "emberscope/base/error.hpp"
 #include "emberscope/control/keys/keys.hpp"
+#include "emberscope/control/lights/led_colours.hpp"
+#include "emberscope/control/lights/light_search.hpp"
 #include "emberscope/control/midi/midi_map.hpp"
 #include "emberscope/control/osc/osc.hpp"
 #include "emberscope/control/words/cues.hpp"
@@ -18,6 +20,7 @@
 #include "emberscope/files/music/cue_sheet.hpp"
 #include "emberscope/files/music/playlist_file.hpp"
 #include "emberscope/files/saved/bindings_file.hpp"
+#include "emberscope/files/saved/lights_file.hpp"
 #include "emberscope/files/saved/plan_file.hpp"
 #include "emberscope/files/saved/settings_file.hpp"
 #include "emberscope/model/formulas/formula_runner.hpp"
@@ -87,6 +90,12 @@ void feed_lyrics(std::string_view text) {
 
 void feed_plan(std::string_view text) { parse_plan(text, "plan.toml"); }
 
+void feed_lights(std::string_view text) {
+  light_described_by(text, "host");
+  for (const RoomLight& light : parse_lights(text, "lights.toml"))
+    LedColours{}.test_pattern(light, 100);
+}
+
 void feed_set_list(std::string_view text) {
   parse_set_list(text, "set.toml", {built_in_library()});
 }
@@ -128,7 +137,8 @@ Feed feed_for(std::string_view option) {
       {"--parser=playlist", feed_playlist}, {"--parser=scene", feed_scene},
       {"--parser=set_list", feed_set_list}, {"--parser=settings", feed_settings},
       {"--parser=table", feed_table},       {"--parser=plan", feed_plan},
-      {"--parser=lyrics", feed_lyrics},     {"--parser=cue_sheet", feed_cue_sheet}};
+      {"--parser=lyrics", feed_lyrics},     {"--parser=cue_sheet", feed_cue_sheet},
+      {"--parser=lights", feed_lights}};
   if (!feeds.contains(option)) throw Error("the first argument must be --parser=NAME");
   return feeds.at(option);
 }

@@ -1,6 +1,7 @@
 // The server's guards and limits, and the lights as another's sACN receiver reads them.
 
 import assert from "node:assert/strict";
+import { execFileSync } from "node:child_process";
 import { createSocket } from "node:dgram";
 import { once } from "node:events";
 import { writeFileSync } from "node:fs";
@@ -35,8 +36,9 @@ before(async () => {
   receiver.on("message", (bytes) => packets.push(new Packet(bytes)));
   const address = `sacn://127.0.0.1:${receiver.address().port}/7`;
   writeFileSync("lights.toml", `format = 1\n[[light]]\naddress = "${address}"\nlayout = "bottom"\ncount = 200\n`);
-  writeFileSync("halves.ppm", "P3 4 2 255\n" + "0 255 0 0 255 0 0 0 255 0 0 255\n".repeat(2));
-  const logo = ["logo.image=halves.ppm", "logo.size=1", "logo.x=0", "logo.y=0"];
+  const halves = "color=0x00FF00:320x180,drawbox=x=160:w=160:h=180:c=blue:t=fill";
+  execFileSync("ffmpeg", ["-v", "error", "-f", "lavfi", "-i", halves, "-frames:v", "1", "halves.png"]);
+  const logo = ["logo.image=halves.png", "logo.size=1", "logo.x=0", "logo.y=0"];
   show = await Show.start(["--source", "demo", "--scene", "textbook", "--lights", "lights.toml", "--set", ...logo]);
 });
 

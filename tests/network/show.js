@@ -22,14 +22,16 @@ export class Show {
   /**
    * @param {string[]} options
    * @param {number} port
+   * @param {string} size
    */
-  static async start(options, port = 0) {
+  static async start(options, port = 0, size = "320x180") {
     const show = new Show();
-    const all = ["--size", "320x180", "--remote", `127.0.0.1:${port}`, ...options];
+    const all = ["--size", size, "--remote", `127.0.0.1:${port}`, ...options];
     const env = { ...process.env, SDL_VIDEODRIVER: "dummy" };
     show.process = spawn(process.env.EMBERSCOPE, all, { env, stdio: ["ignore", "pipe", "inherit"] });
     process.on("exit", () => show.process.kill("SIGKILL"));
-    show.link = new URL(String((await once(show.process.stdout, "data"))[0]).trim());
+    await once(show.process.stdout, "readable");
+    show.link = new URL(String(show.process.stdout.read()).trim());
     show.key = { Authorization: `Bearer ${show.link.hash.slice(1)}` };
     return show;
   }
