@@ -8,7 +8,12 @@ function(emberscope_tests name)
   file(GLOB sources CONFIGURE_DEPENDS ${arg_FOLDERS})
   if(WIN32)  # These start Linux's programs and servers, or use its limits and sockets.
     list(FILTER sources EXCLUDE REGEX "/(.*_linux_test|studio|capture_test|playback_test|media_test|tags_test|captures_test|osc_test)[.]cpp$")
+  else()
+    list(FILTER sources EXCLUDE REGEX "_windows_test[.]cpp$")
   endif()
+  # Windows' headers define words such as `near`.
+  file(GLOB for_windows */*_windows_test.cpp)
+  set_source_files_properties(${for_windows} PROPERTIES SKIP_UNITY_BUILD_INCLUSION ON)
   add_executable(${name}_tests ${sources})
   target_include_directories(${name}_tests PRIVATE . ${PROJECT_SOURCE_DIR}/src)
   target_link_libraries(${name}_tests PRIVATE ${arg_LIBRARIES} GTest::gmock GTest::gtest_main)

@@ -23,7 +23,8 @@ function showPlayer(player) {
   element("track-time").textContent = `${clockTime(player.seconds)} / ${clockTime(player.length)}`;
   seek.max = String(player.length);
   showPlace(player.seconds);
-  showVolume(player.volume);
+  element("volume-row").hidden = player.volume === null;
+  showVolume(player.volume ?? 0);
   light(shuffle, player.shuffle);
   playOrPause.setAttribute("aria-label", player.playing ? "Pause" : "Play");
   find("pause-icon", SVGElement).setAttribute("href", player.playing ? "#i-pause" : "#i-play");

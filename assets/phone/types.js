@@ -25,7 +25,7 @@
  * @property {boolean} playing
  * @property {number} seconds
  * @property {number} length 0 where there is no seeking.
- * @property {number} volume
+ * @property {number | null} volume Null where it cannot be set.
  * @property {boolean} shuffle
  */
 

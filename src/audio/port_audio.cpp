@@ -27,8 +27,21 @@ void check(PaError result) {
   if (result != paNoError) throw Error("PortAudio: {}", Pa_GetErrorText(result));
 }
 
+bool is_windows_mme(const PaDeviceInfo& device) {
+  return Pa_GetHostApiInfo(device.hostApi)->type == paMME;
+}
+
+/// Of MME's outputs only the first, the mapper, follows the default when that changes.
+PaDeviceIndex default_output() {
+  for (PaDeviceIndex device = 0; device < Pa_GetDeviceCount(); ++device) {
+    const PaDeviceInfo& info = *Pa_GetDeviceInfo(device);
+    if (info.maxOutputChannels > 0 && is_windows_mme(info)) return device;
+  }
+  return Pa_GetDefaultOutputDevice();
+}
+
 PaDeviceIndex direct_device(const Route& route) {
-  if (!route.input) return Pa_GetDefaultOutputDevice();
+  if (!route.input) return default_output();
   for (PaDeviceIndex device = 0; device < Pa_GetDeviceCount(); ++device) {
     const PaDeviceInfo& info = *Pa_GetDeviceInfo(device);
     if (info.maxInputChannels > 0 && info.name == *route.input) return device;
@@ -99,7 +112,9 @@ class PortAudioStream : public DeviceStream {
     if (route.via == Route::Via::kDirect) {
       wanted.device = direct_device(route);
       if (wanted.device == paNoDevice) check(paDeviceUnavailable);
-      mono_ = capture_ && Pa_GetDeviceInfo(wanted.device)->maxInputChannels == 1;
+      const PaDeviceInfo& info = *Pa_GetDeviceInfo(wanted.device);
+      if (playback_ && is_windows_mme(info)) wanted.suggestedLatency = info.defaultLowOutputLatency;
+      mono_ = capture_ && info.maxInputChannels == 1;
       if (mono_) wanted.channelCount = 1;
       return check(try_to_open(wanted, route.block()));
     }

@@ -31,6 +31,7 @@ std::string file_url(const Path& path) {
   constexpr std::string_view kPlainSigns = "/-._~:";
   std::string url{kFileScheme};
   if (path.root_name().string().ends_with(':')) url += '/';
+  if (is_on_share(path)) url += '/';  // The generic form has only one of its two slashes.
   for (const char letter : path.generic_string()) {
     const auto byte = static_cast<unsigned char>(letter);
     const bool plain =
@@ -45,7 +46,8 @@ std::string path_in_url(std::string_view url) {
   url.remove_prefix(kFileScheme.size());
   if (url.starts_with("localhost/")) url.remove_prefix(url.find('/'));
   const bool has_drive = url.size() > 2 && url[0] == '/' && url[2] == ':';
-  return percent_decoded(url.substr(has_drive ? 1 : 0));
+  const bool has_server = kHasNetworkPaths && url.size() > 1 && url[0] != '/' && url[1] != ':';
+  return (has_server ? "//" : "") + percent_decoded(url.substr(has_drive ? 1 : 0));
 }
 
 }  // namespace emberscope

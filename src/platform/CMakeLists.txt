@@ -1,7 +1,7 @@
 # The files beside this one serve every system. Each system has a folder of its own.
 if(WIN32)
   set(system windows)
-  set(libraries ws2_32 iphlpapi bcrypt ole32 uuid shell32 shlwapi gdi32)
+  set(libraries ws2_32 iphlpapi bcrypt runtimeobject shcore ole32 uuid shell32 shlwapi gdi32)
   file(GLOB_RECURSE unused RELATIVE ${CMAKE_CURRENT_SOURCE_DIR} CONFIGURE_DEPENDS linux/*.cpp)
 else()
   set(system linux)

@@ -46,8 +46,10 @@ Field field_presented_at(int hertz) {
       stopwatch,
       {.inputs = {std::make_shared<CueInput>(cues)},
        .outputs = {display},
-       .clock = {[&] { return now; }, [&](Pacer::Time time) { now = std::max(now, time); }}}};
+       .clock = {[&] { return now; }, [&](Pacer::Time time) { now = std::max(now, time - 1ms); }}}};
+  // The clock wakes early, as Windows' can, and yet no picture is shown twice.
   while (!display->field) live.run_frame();
+  EXPECT_LE(stopwatch.frames(), application.engine().ticks());
   EXPECT_NEAR(std::chrono::duration<double>{now.time_since_epoch()}.count(), 2, 0.04) << hertz;
   return *display->field;
 }

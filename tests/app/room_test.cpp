@@ -66,11 +66,11 @@ TEST_F(Phones, APhoneCanDoWhatItsPageShowsAndNoMore) {
   for (const Entry& action : action_words()) {
     if (allowed(parse_request(action.name, lookup))) taken.push_back(action.name);
   }
-  EXPECT_THAT(taken, testing::UnorderedElementsAre("flame.mode", "master.brightness", "master.calm",
-                                                   "director.on", "director.set", "message.text",
-                                                   "show.blackout", "next scene", "previous scene",
-                                                   "back", "star", "undo", "pause", "next track",
-                                                   "previous track"));
+  EXPECT_THAT(taken, testing::UnorderedElementsAre(
+                         "flame.mode", "master.brightness", "master.calm", "director.on",
+                         "director.set", "message.text", "show.blackout", "player.volume",
+                         "player.shuffle", "next scene", "previous scene", "back", "star", "undo",
+                         "pause", "next track", "previous track"));
   for (const char* words :
        {"store 1", "ban silk", "remove track 1", "save scene mine", "delete scene silk"})
     EXPECT_FALSE(allowed(parse_request(words, lookup))) << words;

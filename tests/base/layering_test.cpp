@@ -74,5 +74,17 @@ TEST(Layering, OnlyThePlatformModuleIncludesAnOperatingSystemsHeaders) {
   }
 }
 
+// libstdc++'s own lose a path to a network share on Windows.
+TEST(Layering, PathsAreMadeAbsoluteOnlyByOurOwnFunctions) {
+  for (const auto& entry : std::filesystem::recursive_directory_iterator{SOURCE_DIR "/src"}) {
+    if (entry.path().generic_string().find("/src/platform/") != std::string::npos) continue;
+    std::ifstream file{entry.path()};
+    for (std::string line; entry.is_regular_file() && std::getline(file, line);) {
+      for (const char* call : {"absolute(", "canonical(", "is_relative(", " / typed_path("})
+        EXPECT_EQ(line.find(call), std::string::npos) << entry << ": " << line;
+    }
+  }
+}
+
 }  // namespace
 }  // namespace emberscope

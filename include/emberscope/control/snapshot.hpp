@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "emberscope/control/keys/chord.hpp"
+#include "emberscope/control/midi/midi_choice.hpp"
 #include "emberscope/control/notice.hpp"
 #include "emberscope/control/room_status.hpp"
 #include "emberscope/engine/directing/director.hpp"
@@ -80,7 +81,8 @@ struct ControllerStatus {
   std::vector<ControlHelp> keys;
   std::vector<ControlHelp> midi_bindings;
   std::string learning;  ///< The words that the next knob or pad will be bound to, if any.
-  std::vector<std::string> midi_ports;
+  std::vector<MidiPortStatus> midi_ports;
+  bool midi_ports_exclusive = false;
   bool clock_runs = false;
   int osc_port = 0;  ///< 0 if OSC is off.
   std::string osc_problem;

@@ -18,6 +18,7 @@ struct PlayerStatus {
   double length = 0;  ///< 0 where it is not known, or there is no seeking.
   bool playing = false;
   bool muted = false;
+  bool has_volume = true;  ///< Otherwise it can be neither read nor set.
   float volume = 1;
   bool shuffle = false;
   bool repeat = false;

@@ -9,6 +9,9 @@
 
 namespace emberscope::platform {
 
+/// Absolute, and through every link as far as it exists.
+Path resolved_path(const Path& path, std::error_code& failure);
+
 /// Makes an empty file. Fails with `file_exists` if anything has the name, whoever got there first.
 std::error_code create_new_file(const Path& path);
 

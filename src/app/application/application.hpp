@@ -71,6 +71,7 @@ class Application {
   Pictures pictures();
   const Engine& engine() const { return visualizer_.engine; }
   const ProgramSettings& settings() const { return settings_; }
+  const Bindings& bindings() const { return bindings_; }
   const std::shared_ptr<Recorder>& recorder() const { return recorder_; }
   const std::shared_ptr<PhoneRemote>& phone() const { return phone_; }
   const std::shared_ptr<LightsOutput>& lights() const { return lights_; }

@@ -37,6 +37,8 @@ class Bindings {
   Changes apply(const BindMidi& bind);
   void replace(BindingTables tables);
 
+  bool is_learning() const { return !learning_.empty(); }
+  bool has_midi() const { return !tables_.midi.empty(); }
   ControllerStatus status() const { return {key_help_, tables_.midi.list(), learning_}; }
 
  private:

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "emberscope/control/pictures.hpp"
+#include "emberscope/control/refresh_wait.hpp"
 #include "emberscope/control/snapshot.hpp"
 #include "emberscope/engine/engine.hpp"
 #include "emberscope/files/disk/problems.hpp"
@@ -40,6 +41,8 @@ class Output {
   virtual void take_tick(const FinishedTick& /*tick*/) {}
   /// Once a frame, after its ticks.
   virtual void show(const Snapshot& /*now*/, const Pictures& /*pictures*/) {}
+  /// Of the frame that it has just shown.
+  virtual RefreshWait refresh_wait() const { return {}; }
   /// At exit. Says what failed.
   virtual Problems finish() { return {}; }
 };

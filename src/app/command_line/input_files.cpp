@@ -8,7 +8,7 @@ namespace emberscope {
 Loader InputFiles::loader(const Library& library, const Path& folder) {
   const auto add_first = [&](auto& load) {
     load = [this, folder, load](std::string_view path) {
-      add(folder / typed_path(path));
+      add(path_in(folder, typed_path(path)));
       return load(path);
     };
   };

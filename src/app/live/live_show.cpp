@@ -15,12 +15,18 @@ LiveShow::LiveShow(Application& application, Stopwatch& stopwatch, LiveShowSetup
 void LiveShow::run_frame() {
   const Attention attention = attention_to(application_, need());
   fit_picture(attention);
-  clock_.sleep_until(pacer_.due_at(ticks_a_frame(attention)));
+  const Pacer::Time due = pacer_.due_at(ticks_a_frame(attention));
+  clock_.sleep_until(due);
+  const Pacer::Time start = clock_.now();
 
   for (const auto& input : inputs_) input->before_frame(application_);
   application_.update();
-  const int ticks = run_due_ticks();
+  const int ticks = run_due_ticks(std::max(clock_.now(), due));  // Windows can wake early.
   show();
+  for (const auto& output : outputs_) {
+    const RefreshWait wait = output->refresh_wait();
+    pacer_.follow_display(wait, clock_.now() - start - wait.time);
+  }
 
   // An encoder's load is no reason to make what it records smaller.
   if (stopwatch_.count_frame(ticks) && attention == Attention::kWatched && need() != Need::kAlways)
@@ -51,8 +57,8 @@ void LiveShow::fit_picture(Attention attention) {
   application_.fit_picture(size, scaler_.affords_back_layers());
 }
 
-int LiveShow::run_due_ticks() {
-  const int ticks = pacer_.take(clock_.now());
+int LiveShow::run_due_ticks(Pacer::Time now) {
+  const int ticks = pacer_.take(now);
   // A copy, since a request can change the source.
   const std::span<const StereoSample> taken = application_.take_sound(ticks);
   sound_.assign(taken.begin(), taken.end());

@@ -44,7 +44,7 @@ class LiveShow {
   Need need() const;
   void fit_picture(Attention attention);
   /// Says how many there were.
-  int run_due_ticks();
+  int run_due_ticks(Pacer::Time now);
   void show();
 
   Application& application_;

@@ -4,6 +4,7 @@
 #include <chrono>
 
 #include "emberscope/base/tick.hpp"
+#include "emberscope/control/refresh_wait.hpp"
 
 namespace emberscope {
 
@@ -11,7 +12,8 @@ namespace emberscope {
 class Pacer {
  public:
   using Time = std::chrono::steady_clock::time_point;
-  static constexpr std::chrono::nanoseconds kTick{1'000'000'000 / kTickRate};
+  using Span = std::chrono::nanoseconds;
+  static constexpr Span kTick{1'000'000'000 / kTickRate};
 
   explicit Pacer(Time start) : next_(start) {}
 
@@ -26,6 +28,19 @@ class Pacer {
     const auto ticks = static_cast<int>((now - next_) / kTick) + 1;
     next_ += ticks * kTick;
     return ticks;
+  }
+
+  /// Where a tick lasts a whole number of refreshes, keeps the ticks in step with them. Otherwise
+  /// the two clocks drift, and frames finish now just before a refresh and now just after.
+  /// A frame then starts as late as still leaves room for twice its `work`.
+  void follow_display(RefreshWait wait, Span work) {
+    constexpr Span kMostShift = kTick / 400;  // So the tempo of motion stays true.
+    constexpr Span kMargin = std::chrono::milliseconds{1};
+    const bool is_multiple = wait.hertz > 1 && (wait.hertz + 1) % kTickRate <= 2;
+    if (!is_multiple || wait.time < kMargin / 2) return;
+    const Span refresh = Span{std::chrono::seconds{1}} / wait.hertz;
+    const Span wanted = std::min({work + kMargin, refresh / 2, (kTick - work) / 2});
+    next_ += std::clamp((wait.time - wanted) / 16, -kMostShift, kMostShift);
   }
 
  private:

@@ -56,6 +56,7 @@ void run_live(const ShowOptions& show, const LiveOptions& options) {
   setup.follows_screen = !show.size;
   stopwatch = {};
   LiveShow live{application, stopwatch, std::move(setup)};
+  const auto while_dragged = platform::work_in_system_loops([&] { live.run_frame(); });
 
   while (!application.is_done() && !platform::interrupted()) {
     live.run_frame();

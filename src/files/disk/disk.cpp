@@ -30,7 +30,7 @@ std::vector<Path> files_beside(const Path& file, std::span<const std::string> st
                                std::span<const std::string> extensions) {
   std::multimap<std::pair<std::ptrdiff_t, std::ptrdiff_t>, Path> ranked;
   std::error_code failure;
-  for (std::filesystem::directory_iterator item{absolute(file, failure).parent_path(), failure};
+  for (std::filesystem::directory_iterator item{absolute_path(file).parent_path(), failure};
        item != end(item); item.increment(failure)) {
     const auto type = std::ranges::find(extensions, extension_of(*item));
     if (type == extensions.end()) continue;
@@ -76,9 +76,7 @@ std::string read_text(const Path& path, std::size_t limit) {
 
 bool is_same_file(const Path& a, const Path& b) {
   std::error_code absent;
-  const auto resolved = [&](const Path& path) {
-    return std::filesystem::weakly_canonical(std::filesystem::absolute(path, absent), absent);
-  };
+  const auto resolved = [&](const Path& path) { return platform::resolved_path(path, absent); };
   return std::filesystem::equivalent(a, b, absent) ||
          (!is_present(a) && !resolved(a).empty() && resolved(a) == resolved(b));
 }

@@ -16,9 +16,9 @@ constexpr std::string_view kDraftEnd = ".part";
 
 PendingFile::PendingFile(const Path& path, IfTaken if_taken) : name_(path), if_taken_(if_taken) {
   std::error_code failure;
-  target_ = std::filesystem::absolute(path, failure);
+  target_ = absolute_path(path);
   if (if_taken == IfTaken::kReplaces) {
-    target_ = std::filesystem::weakly_canonical(target_, failure);
+    target_ = platform::resolved_path(path, failure);
     if (!failure && is_present(target_)) require_plain_file(name_);
   } else {
     make_folder(target_.parent_path());

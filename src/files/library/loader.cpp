@@ -9,16 +9,11 @@
 namespace emberscope {
 namespace {
 
-Path absolute_path(const Path& path) {
-  std::error_code ignored;
-  return std::filesystem::absolute(path, ignored);
-}
-
 template <typename Read>
 auto named_by_path(const Path& folder, Read read) {
   return [=](std::string_view path) {
-    auto loaded = read(folder / typed_path(path));
-    loaded.name = absolute_path(folder / typed_path(path)).string();
+    auto loaded = read(path_in(folder, typed_path(path)));
+    loaded.name = absolute_path(path_in(folder, typed_path(path))).string();
     return std::make_shared<const decltype(loaded)>(std::move(loaded));
   };
 }
@@ -32,19 +27,22 @@ Loader file_loader(const Library& library, const Path& folder) {
       .image = named_by_path(folder, read_stamp),
       .artwork =
           [folder](std::string_view path) {
-            return read_artwork(absolute_path(folder / typed_path(path)));
+            return read_artwork(absolute_path(path_in(folder, typed_path(path))));
           },
       .scene =
           [&library, folder](std::string_view path) {
-            Scene scene = read_scene(folder / typed_path(path), library);
-            scene.file = absolute_path(folder / typed_path(path));
+            Scene scene = read_scene(path_in(folder, typed_path(path)), library);
+            scene.file = absolute_path(path_in(folder, typed_path(path)));
             return std::make_shared<const Scene>(std::move(scene));
           },
       .back_scene = named_by_path(
           folder, [&library](const Path& path) { return read_scene_alone(path, library); }),
       .set = named_by_path(folder,
                            [&library](const Path& path) { return read_set_list(path, library); }),
-      .place = [folder](std::string_view path) { return absolute_path(folder / typed_path(path)); },
+      .place =
+          [folder](std::string_view path) {
+            return absolute_path(path_in(folder, typed_path(path)));
+          },
   };
 }
 

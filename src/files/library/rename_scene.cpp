@@ -65,7 +65,7 @@ class Renamer {
   bool leads_to_it(std::string_view text, const Path& file) const {
     return same_name(text, old_file_.stem().string()) ||
            (looks_like_path(text) &&
-            is_same_file(file.parent_path() / typed_path(text), old_file_));
+            is_same_file(path_in(file.parent_path(), typed_path(text)), old_file_));
   }
 
   Path old_file_;

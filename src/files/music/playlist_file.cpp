@@ -67,9 +67,10 @@ Path listed_file(const std::string& entry, const Path& folder) {
   const std::string likeliest = with_forward_slashes(platform::as_utf8(literal));
   for (const std::string& reading : {literal, with_forward_slashes(literal), likeliest,
                                      platform::as_utf8(percent_decoded(likeliest))}) {
-    if (is_present(folder / typed_path(reading))) return folder / typed_path(reading);
+    if (is_present(path_in(folder, typed_path(reading))))
+      return path_in(folder, typed_path(reading));
   }
-  return folder / typed_path(likeliest);
+  return path_in(folder, typed_path(likeliest));
 }
 
 std::optional<PlaylistFormat> playlist_format(const Path& path) {

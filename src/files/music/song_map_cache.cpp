@@ -63,7 +63,7 @@ SongMapCache::Key SongMapCache::key_of(const Path& music) {
   return {fmt::format(
       "{} {} {} {} {} {} {}", kMapFormat, SongMapper::version(), file_size(source.file, unreadable),
       last_write_time(source.file, unreadable).time_since_epoch().count(), source.start,
-      source.end.value_or(0), absolute(source.file, unreadable).lexically_normal().string())};
+      source.end.value_or(0), absolute_path(source.file).lexically_normal().string())};
 }
 
 std::optional<SongMap> SongMapCache::find(const Key& key) const {

@@ -12,6 +12,7 @@
 #include "emberscope/files/music/cue_sheet.hpp"
 #include "emberscope/files/music/playlist_file.hpp"
 #include "emberscope/platform/file_system.hpp"
+#include "files/libav.hpp"
 
 namespace emberscope {
 namespace {
@@ -19,13 +20,15 @@ namespace {
 constexpr std::size_t kMostFolderEntries = 500'000;
 constexpr int kDeepestFolder = 32;
 
-constexpr std::array<std::string_view, 23> kMusicTypes{
-    ".mp3", ".flac", ".ogg",  ".oga", ".opus", ".m4a",  ".m4b", ".wav",
-    ".aac", ".aif",  ".aiff", ".wma", ".mka",  ".wv",   ".ape", ".mod",
-    ".xm",  ".s3m",  ".it",   ".mp2", ".mp4",  ".webm", ".mkv"};
+constexpr std::array<std::string_view, 16> kSoundTypes{
+    ".mp3", ".flac", ".ogg",  ".oga", ".opus", ".m4a", ".m4b", ".wav",
+    ".aac", ".aif",  ".aiff", ".wma", ".mka",  ".wv",  ".ape", ".mp2"};
+constexpr std::array<std::string_view, 3> kVideoTypes{".mp4", ".webm", ".mkv"};
+constexpr std::array<std::string_view, 4> kTrackerTypes{".mod", ".xm", ".s3m", ".it"};
 
 bool is_music_file(const Path& path) {
-  return std::ranges::find(kMusicTypes, extension_of(path)) != kMusicTypes.end();
+  static const std::vector<std::string> types = music_extensions();
+  return std::ranges::count(types, extension_of(path)) > 0;
 }
 
 void add_sheet(const Path& sheet, std::span<const TrackSource> sources, std::vector<Path>& tracks) {
@@ -79,7 +82,7 @@ class FolderWalk {
       throw Error("folders nest deeper than the limit of {}", kDeepestFolder);
     std::error_code failure;
     // A symbolic link can lead back to a folder that has been seen.
-    if (!seen_.insert(std::filesystem::canonical(folder, failure)).second) return;
+    if (!seen_.insert(platform::resolved_path(folder, failure)).second) return;
     std::vector<Path> entries;
     for (std::filesystem::directory_iterator item{folder, failure}; item != end(item);
          item.increment(failure)) {
@@ -117,17 +120,22 @@ class FolderWalk {
 
 }  // namespace
 
-std::vector<std::string> music_extensions() { return {kMusicTypes.begin(), kMusicTypes.end()}; }
+std::vector<std::string> music_extensions() {
+  std::vector<std::string> types{kSoundTypes.begin(), kSoundTypes.end()};
+  types.insert(types.end(), kVideoTypes.begin(), kVideoTypes.end());
+  if (av_find_input_format("libopenmpt") != nullptr)
+    types.insert(types.end(), kTrackerTypes.begin(), kTrackerTypes.end());
+  return types;
+}
 
 std::vector<std::string> playable_extensions() {
   std::vector<std::string> extensions{".m3u", ".m3u8", ".pls", ".xspf", ".cue"};
-  extensions.insert(extensions.end(), kMusicTypes.begin(), kMusicTypes.end());
+  std::ranges::move(music_extensions(), std::back_inserter(extensions));
   return extensions;
 }
 
 bool is_video_file(const Path& path) {
-  const std::string type = extension_of(path);
-  return type == ".mp4" || type == ".webm" || type == ".mkv";
+  return std::ranges::count(kVideoTypes, extension_of(path)) > 0;
 }
 
 std::vector<Path> list_tracks(std::span<const Path> paths) {

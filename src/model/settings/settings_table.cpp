@@ -251,12 +251,13 @@ void add_show_settings(TableBuilder& table) {
 void add_program_settings(TableBuilder& table) {
   constexpr SettingFlags kOfWindow = kCostly | kNoUndo | kNoNotice;
   table.add(SavedWith::kUser, kNoFlags, {
-    {"player.shuffle", IN_PROGRAM(player.shuffle), "Whether the queue plays in a random order"},
+    {"player.shuffle", IN_PROGRAM(player.shuffle), "Whether the queue plays in a random order", {}, {}, kOnPhone},
     {"player.repeat", IN_PROGRAM(player.repeat), "Whether the queue starts again after its last track"},
-    {"player.volume", IN_PROGRAM(player.volume), "How loud its own music plays; the picture does not follow it", {0, 1}},
+    {"player.volume", IN_PROGRAM(player.volume), "How loud its own music plays; the picture does not follow it", {0, 1}, {}, kOnPhone},
     {"player.level", IN_PROGRAM(player.level), "Plays every track about as loud, by its ReplayGain tag or else as measured"},
     {"player.crossfade", IN_PROGRAM(player.crossfade), "Seconds over which a track fades into the next, unless they join with no gap", {0, 12}},
     {"audio.source", IN_PROGRAM(source), "What the show listens to", {}, {}, kCostly | kUnsavedFromNetwork},
+    {"midi.ports", IN_PROGRAM(midi_ports), "The MIDI ports to listen to: auto, none, or their names with a bar between", {}, {}, kCostly | kUnsavedFromNetwork, "MIDI ports"},
     {"midi.clock", IN_PROGRAM(midi_clock), "Whether the beat comes from a MIDI clock while one is running"},
   });
   table.add(SavedWith::kUser, kOfWindow, {

@@ -21,6 +21,10 @@ Descriptor open_existing(const Path& path) {
 
 }  // namespace
 
+Path resolved_path(const Path& path, std::error_code& failure) {
+  return weakly_canonical(absolute_path(path), failure);
+}
+
 std::error_code create_new_file(const Path& path) {
   const Descriptor file{::open(path.c_str(), O_WRONLY | O_CREAT | O_EXCL | O_CLOEXEC, 0666)};
   return failure_unless(static_cast<bool>(file));

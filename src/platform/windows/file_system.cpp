@@ -36,13 +36,22 @@ bool lock_far_byte(const Descriptor& file, DWORD flags) {
 /// A folder cannot be locked, so an empty file stands in for it.
 Descriptor open_stand_in(const Path& folder) {
   std::error_code ignored;
-  const std::size_t number = hash_value(std::filesystem::weakly_canonical(folder, ignored));
+  const std::size_t number = hash_value(resolved_path(folder, ignored));
   return open_shared(std::filesystem::temp_directory_path(ignored) /
                          ("emberscope-" + std::to_string(number) + ".lock"),
                      GENERIC_READ, OPEN_ALWAYS);
 }
 
 }  // namespace
+
+// libstdc++ follows no link here, so this is as much as it would do.
+Path resolved_path(const Path& path, std::error_code& failure) {
+  std::wstring whole(32'768, L'\0');
+  whole.resize(
+      ::GetFullPathNameW(path.c_str(), static_cast<DWORD>(whole.size()), whole.data(), nullptr));
+  failure = last_error_unless(!whole.empty());
+  return whole;
+}
 
 std::error_code create_new_file(const Path& path) {
   const Descriptor file{

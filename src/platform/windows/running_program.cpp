@@ -21,7 +21,7 @@ Path find_program(const std::string& name) {
     std::erase(folder, L'"');
     Path file = Path{folder} / (name + ".exe");
     std::error_code absent;
-    if (file.is_absolute() && is_regular_file(file, absent)) return file;
+    if ((file.is_absolute() || is_on_share(file)) && is_regular_file(file, absent)) return file;
   } while (std::getline(rest, folder, L';'));
   throw Error("needs the program {0}: put {0}.exe beside emberscope.exe, or on the path", name);
 }

@@ -67,6 +67,7 @@ void open_items(const Panel& panel) {
 }
 
 void volume_slider(const Panel& panel, const PlayerStatus& player, ImVec2 size) {
+  if (!player.has_volume) return ImGui::Dummy(size);
   const auto held = slider("volume", player.volume, size);
   if (held && *held != player.volume) panel.send(SetVolume{*held});
   tooltip("Volume", panel.key_for(step_on(kSetting.player.volume)));

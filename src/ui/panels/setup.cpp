@@ -18,9 +18,33 @@ void display_picker(const Panel& panel) {
   learnable(panel, "next window.display");
 }
 
+/// Where there is nothing to choose, only their names.
+void midi_port_rows(const Panel& panel) {
+  using State = MidiPortStatus::State;
+  const ControllerStatus& controllers = panel.now.controllers;
+  const MidiPortChoice named = parse_midi_ports(panel.settings.midi_ports);
+  for (const auto& [name, state] : controllers.midi_ports) {
+    ImGui::Dummy({free_width() - ems(3), ImGui::GetFrameHeight()});
+    draw_text(state == State::kBusy ? name + ": another program has it" : name, last_item(),
+              state == State::kBusy ? kAlarm : kInk);
+    if (!named && !controllers.midi_ports_exclusive) continue;
+    ImGui::SameLine();
+    ImGui::PushID(name.c_str());
+    if (switch_button(state != State::kNotChosen)) {
+      std::set<std::string> chosen = named.value_or(std::set<std::string>{});
+      for (const MidiPortStatus& port : controllers.midi_ports) {
+        if (!named && port.state != State::kNotChosen) chosen.insert(port.name);
+      }
+      if (chosen.erase(name) == 0) chosen.insert(name);
+      panel.send(set(kSetting.midi_ports, midi_ports_text(chosen)));
+    }
+    ImGui::PopID();
+  }
+}
+
 void controller_rows(const Panel& panel) {
   const ControllerStatus& controllers = panel.now.controllers;
-  for (const std::string& port : controllers.midi_ports) text(port);
+  midi_port_rows(panel);
   if (controllers.midi_ports.empty()) text("No MIDI controller. Plug one in at any time.");
   setting_rows(panel, {{kSetting.midi_clock, "Follow MIDI clock"}});
   text("Right-click any control to give it a knob or a pad.", kFaint);

@@ -236,7 +236,7 @@ void Bar::draw_buttons(const Panel& panel, float width) const {
     tooltip("Shuffle");
     ImGui::SameLine(0, 0);
   }
-  if (player) draw_volume(panel, *player, roomy);
+  if (player && player->has_volume) draw_volume(panel, *player, roomy);
 
   const float window_at = left + width - (panel.settings.window.desk ? 1 : kWindowButtons) * side_;
   const float spare = window_at - ImGui::GetCursorPosX() - kSceneButtons * side_;

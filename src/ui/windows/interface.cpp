@@ -5,6 +5,7 @@
 #include "ui/windows/keyboard.hpp"
 #include "ui/windows/placement.hpp"
 #include "ui/windows/presence_watch.hpp"
+#include "ui/windows/refresh_policy.hpp"
 #include "ui/windows/window_gui.hpp"
 
 namespace emberscope {
@@ -33,17 +34,22 @@ struct Interface::State {
       gui;  ///< In the desk if that is open, which leaves the show's window clean.
   Screen screen;
   PresenceWatch presence;
+  RefreshPolicy refresh;
   Gestures gestures;
   OpenFiles dropped;  ///< Each is an event of its own.
   bool had_panels = false;
   bool was_asking = false;
   bool shows_rest = false;  ///< The windows have the black picture of a rest, and need no other.
   bool device_lost = false;
+  bool polling = false;
+  std::optional<bool> was_typing;  ///< Nothing, while the input method may be in either state.
 
-  State(Appearance look, const WindowSettings& settings)
-      : appearance(std::move(look)),
-        show({"emberscope", windowed_place(settings), true, appearance.icon_svg}),
-        placement(settings) {}
+  State(Appearance look, DesktopFacts desktop, const WindowSettings& settings)
+      : video(desktop),
+        appearance(std::move(look)),
+        show({"emberscope", windowed_place(settings), appearance.icon_svg}),
+        placement(settings),
+        refresh(desktop.on_wayland) {}
 
   bool typing() const { return gui && ImGui::GetIO().WantTextInput; }
   void send(Requests requests) {
@@ -54,6 +60,7 @@ struct Interface::State {
   void handle(const SDL_WindowEvent& event);
   void arrange(const Snapshot& now);
   void arrange_desk(const WindowSettings& settings);
+  void arrange_input_method();
   void draw_gui(Window& window, const Snapshot& now, const Pictures& pictures);
 };
 
@@ -79,10 +86,8 @@ void Interface::State::handle(const SDL_Event& event) {
     case SDL_MOUSEBUTTONDOWN: {
       const bool taken = !desk && gui && (ImGui::GetIO().WantCaptureMouse || screen.paints());
       const SDL_MouseButtonEvent& click = event.button;
-      if (click.button == SDL_BUTTON_LEFT && click.clicks == 2 && click.windowID == show.id() &&
-          !taken) {
-        send({toggle(kSetting.window.fullscreen)});
-      }
+      if (click.button != SDL_BUTTON_LEFT || click.windowID != show.id() || taken) break;
+      click.clicks == 2 ? send({toggle(kSetting.window.fullscreen)}) : placement.grab(click);
       break;
     }
     default: break;
@@ -96,8 +101,10 @@ void Interface::State::handle(const SDL_WindowEvent& event) {
   } else if (of_show && (event.event == SDL_WINDOWEVENT_MOVED ||
                          event.event == SDL_WINDOWEVENT_SIZE_CHANGED)) {
     send(placement.note_moved(show));
-  } else if (event.event == SDL_WINDOWEVENT_HIT_TEST) {
-    send(placement.note_grabbed());
+  } else if (event.event == SDL_WINDOWEVENT_FOCUS_GAINED ||
+             event.event == SDL_WINDOWEVENT_FOCUS_LOST) {
+    if (of_show) refresh.note_focus(event.event == SDL_WINDOWEVENT_FOCUS_GAINED);
+    was_typing.reset();
   }
 }
 
@@ -106,6 +113,7 @@ void Interface::State::arrange(const Snapshot& now) {
   send(placement.follow(show, settings));
   placement.allow_dragging(desk || !(settings.panels || (gui && ImGui::GetIO().WantCaptureMouse)));
   arrange_desk(settings);
+  arrange_input_method();
 
   // Whoever asks for the panels, or is asked a question, must see the window that has them.
   const bool asking = now.quitting == Quitting::kAsking;
@@ -124,9 +132,8 @@ void Interface::State::arrange_desk(const WindowSettings& settings) {
     desk.reset();
     if (std::exchange(device_lost, false)) show.rebuild_renderer();
     const int other_display = existing_display(existing_display(settings.display) == 0 ? 1 : 0);
-    // Two windows that each waited for their display would halve the frame rate.
     if (settings.desk)
-      desk.emplace(WindowShape{"emberscope desk", centred_on(other_display, {1200, 720}), false,
+      desk.emplace(WindowShape{"emberscope desk", centred_on(other_display, {1200, 720}),
                                appearance.icon_svg});
   }
   // Or the show would hide it.
@@ -134,6 +141,13 @@ void Interface::State::arrange_desk(const WindowSettings& settings) {
     SDL_SetWindowAlwaysOnTop(desk->handle(), show.on_top() ? SDL_TRUE : SDL_FALSE);
     desk->bring_forward();
   }
+}
+
+/// An input method for Chinese or Japanese swallows letters, so it is on only in a text box.
+void Interface::State::arrange_input_method() {
+  if (std::exchange(was_typing, typing()) == typing()) return;
+  typing() ? SDL_StartTextInput() : SDL_StopTextInput();
+  SDL_EventState(SDL_TEXTINPUT, SDL_ENABLE);  // Keys such as ? are known only by their text.
 }
 
 void Interface::State::draw_gui(Window& window, const Snapshot& now, const Pictures& pictures) {
@@ -147,13 +161,14 @@ void Interface::State::draw_gui(Window& window, const Snapshot& now, const Pictu
   gui->end_frame();
 }
 
-Interface::Interface(Appearance appearance, const WindowSettings& settings)
-    : state_(std::make_unique<State>(std::move(appearance), settings)) {}
+Interface::Interface(Appearance appearance, DesktopFacts desktop, const WindowSettings& settings)
+    : state_(std::make_unique<State>(std::move(appearance), desktop, settings)) {}
 
 Interface::~Interface() = default;
 
 Gestures Interface::poll() {
   State& s = *state_;
+  if (std::exchange(s.polling, true)) return {};
   bool touched = false;
   for (SDL_Event event; SDL_PollEvent(&event) != 0;) {
     s.handle(event);
@@ -163,15 +178,17 @@ Gestures Interface::poll() {
     const bool click = event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEBUTTONUP;
     if (click || (event.type == SDL_KEYDOWN && s.typing())) break;
   }
+  s.polling = false;
   if (touched) s.send({ProgramAction::kWake});
   if (!s.dropped.paths.empty()) s.send({std::exchange(s.dropped, {})});
   return std::exchange(s.gestures, {});
 }
 
-void Interface::present(const Snapshot& now, const Pictures& pictures) {
+RefreshWait Interface::present(const Snapshot& now, const Pictures& pictures) {
   State& s = *state_;
-  if (std::exchange(s.shows_rest, now.show.resting) && now.show.resting) return;
+  if (std::exchange(s.shows_rest, now.show.resting) && now.show.resting) return {};
   s.arrange(now);
+  RefreshWait wait;
   for (Window* window : {s.desk ? &*s.desk : nullptr, &s.show}) {
     if (window == nullptr || window->hidden()) continue;
     s.device_lost |= !window->upload(now, pictures);
@@ -181,8 +198,11 @@ void Interface::present(const Snapshot& now, const Pictures& pictures) {
     } else {
       s.draw_gui(*window, now, pictures);
     }
-    SDL_RenderPresent(window->renderer());
+    // Two windows that each waited for their display would halve the frame rate.
+    wait = window->present(window == &s.show && s.refresh.waits());
   }
+  s.refresh.note_wait(wait.time);
+  return wait;
 }
 
 Size Interface::size() const { return state_->show.pixels(); }

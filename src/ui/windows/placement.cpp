@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "emberscope/model/settings/values.hpp"
+#include "ui/windows/displays.hpp"
 
 namespace emberscope {
 namespace {
@@ -13,13 +14,17 @@ std::chrono::steady_clock::time_point shortly() {
 }
 
 Rect all_displays() {
-  SDL_Rect all{};
+  constexpr float kPointsAnInch = 96;
+  std::vector<DisplayPlace> displays;
   for (int display = 0; display < SDL_GetNumVideoDisplays(); ++display) {
     SDL_Rect bounds{};
     SDL_GetDisplayBounds(display, &bounds);
-    SDL_UnionRect(&bounds, &all, &all);
+    float pixels_an_inch = kPointsAnInch;
+    if (is_video_driver("windows")) SDL_GetDisplayDPI(display, &pixels_an_inch, nullptr, nullptr);
+    displays.push_back(
+        {{bounds.x, bounds.y, {bounds.w, bounds.h}}, pixels_an_inch / kPointsAnInch});
   }
-  return {all.x, all.y, {all.w, all.h}};
+  return place_over(displays);
 }
 
 /// What the desktop's panels and a title bar leave of a display.
@@ -78,7 +83,11 @@ Requests Placement::follow(const Window& window, const WindowSettings& settings)
     put(window, settings, {.moves = moves, .resizes = resizes || moves});
   settle(window);
   placed_ = settings;
-  return wraps ? Requests{set(kSetting.window.display, display)} : Requests{};
+  if (wraps) return {set(kSetting.window.display, display)};
+  // SDL tells of no move that it was asked for.
+  const bool was_moving = drag_.is_moving();
+  drag_.follow_mouse(window.handle());
+  return was_moving && !drag_.is_moving() ? note_moved(window) : Requests{};
 }
 
 void Placement::put(const Window& window, const WindowSettings& settings, Needs needs) {
@@ -124,19 +133,16 @@ SDL_HitTestResult Placement::hit_test(SDL_Window* window, const SDL_Point* at, v
     return place < kEdge ? 0 : place < length - kEdge ? 1 : 2;
   };
   const SDL_HitTestResult part = kParts[third(at->y, size.height)][third(at->x, size.width)];
-  const bool taken = part == SDL_HITTEST_DRAGGABLE && !static_cast<Placement*>(self)->draggable_;
-  return taken ? SDL_HITTEST_NORMAL : part;
+  // Under Wayland only the compositor can move a window.
+  const bool drags = is_video_driver("wayland") && static_cast<Placement*>(self)->draggable_;
+  return part == SDL_HITTEST_DRAGGABLE && !drags ? SDL_HITTEST_NORMAL : part;
 }
 
-Requests Placement::note_grabbed() {
-  constexpr std::chrono::milliseconds kDoubleClick{400};
-  const Time now = Time::clock::now();
-  const bool again = now - std::exchange(grabbed_at_, now) < kDoubleClick;
-  return again ? Requests{set(kSetting.window.fullscreen, true)} : Requests{};
+void Placement::grab(const SDL_MouseButtonEvent& press) {
+  if (draggable_ && placed_.borderless && !placed_.fullscreen) drag_.grab(press);
 }
 
 Requests Placement::note_moved(const Window& window) {
-  grabbed_at_ = {};  // A drag is not half of a double click.
   Requests requests;
   if (Time::clock::now() < settled_at_ || unsettled_ || placed_.fullscreen) return requests;
   const auto record = [&](int WindowSettings::*member, int actual) {
@@ -151,7 +157,7 @@ Requests Placement::note_moved(const Window& window) {
   record(&WindowSettings::height, window.size().height);
 
   // Wayland tells no window where it is.
-  if (std::string_view{SDL_GetCurrentVideoDriver()} == "wayland") return requests;
+  if (is_video_driver("wayland")) return requests;
   SDL_Rect bounds{};
   SDL_GetDisplayBounds(display, &bounds);
   SDL_Point corner{};

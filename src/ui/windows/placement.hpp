@@ -5,6 +5,7 @@
 
 #include "emberscope/control/request.hpp"
 #include "ui/windows/window.hpp"
+#include "ui/windows/window_drag.hpp"
 
 namespace emberscope {
 
@@ -27,9 +28,9 @@ class Placement {
   /// Each gives the requests that bring the settings up to date.
   Requests follow(const Window& window, const WindowSettings& settings);
   Requests note_moved(const Window& window);
-  /// A click that starts to move a borderless window, which arrives as no other event.
-  Requests note_grabbed();
 
+  /// A press on the picture, by which a borderless window can be moved.
+  void grab(const SDL_MouseButtonEvent& press);
   /// A display has come or gone, so the window is placed anew.
   void note_displays_changed() { displays_changed_ = true; }
   /// Whether dragging the picture of a borderless window moves it, as nothing else wants the mouse.
@@ -54,7 +55,7 @@ class Placement {
   bool draggable_ = true;
   /// The window manager answers late, and its answers are not the user's doing.
   Time settled_at_;
-  Time grabbed_at_;
+  WindowDrag drag_;
 };
 
 }  // namespace emberscope

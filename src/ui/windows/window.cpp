@@ -2,11 +2,49 @@
 
 #include <SDL_image.h>
 
+#include <algorithm>
+#include <array>
+
 #include "emberscope/base/error.hpp"
+#include "emberscope/base/text.hpp"
 
 namespace emberscope {
+namespace {
 
-Video::Video() {
+/// For the current OpenGL context.
+bool is_opengl_on_processor() {
+  constexpr unsigned kRendererName = 0x1F01;
+  using GetString = const char* (*)(unsigned);
+  const auto get = reinterpret_cast<GetString>(SDL_GL_GetProcAddress("glGetString"));
+  const char* said = get != nullptr ? get(kRendererName) : nullptr;
+  const std::string name = lower_case(said != nullptr ? said : "");
+  return std::ranges::any_of(
+      std::array{"llvmpipe", "softpipe", "swrast", "software"},
+      [&](const char* part) { return name.find(part) != std::string::npos; });
+}
+
+bool has_fast_opengl() {
+  const Handle<SDL_Window, SDL_DestroyWindow> window{
+      SDL_CreateWindow("", 0, 0, 16, 16, SDL_WINDOW_OPENGL | SDL_WINDOW_HIDDEN)};
+  const Handle<void, SDL_GL_DeleteContext> context{window ? SDL_GL_CreateContext(window.get())
+                                                          : nullptr};
+  return context && !is_opengl_on_processor();
+}
+
+/// SDL's own software renderer takes a third of the time of an OpenGL that has no graphics card.
+/// Under Wayland it would draw through that same OpenGL.
+void choose_renderer(const DesktopFacts& desktop) {
+  if (!is_video_driver("x11") || SDL_GetHint(SDL_HINT_RENDER_DRIVER) != nullptr) return;
+  if (desktop.may_have_graphics_card && has_fast_opengl()) return;
+  SDL_SetHint(SDL_HINT_RENDER_DRIVER, "software");
+  SDL_SetHint(SDL_HINT_FRAMEBUFFER_ACCELERATION, "0");
+}
+
+}  // namespace
+
+bool is_video_driver(std::string_view name) { return SDL_GetCurrentVideoDriver() == name; }
+
+Video::Video(const DesktopFacts& desktop) {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");
   SDL_SetHint(SDL_HINT_VIDEO_MINIMIZE_ON_FOCUS_LOSS, "0");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
@@ -14,10 +52,11 @@ Video::Video() {
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_APP_NAME, "emberscope");
   SDL_SetHint(SDL_HINT_WINDOWS_DPI_SCALING, "1");
+  SDL_SetHint(SDL_HINT_IME_SHOW_UI, "1");
   // With no display, SDL falls back on a driver that shows nothing.
   if (SDL_Init(SDL_INIT_VIDEO) == 0 &&
-      (std::string_view{SDL_GetCurrentVideoDriver()} != "offscreen" ||
-       SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr)) {
+      (!is_video_driver("offscreen") || SDL_GetHint(SDL_HINT_VIDEODRIVER) != nullptr)) {
+    choose_renderer(desktop);
     return;
   }
   SDL_Quit();
@@ -31,7 +70,7 @@ bool is_touch(const SDL_Event& event) {
          event.type == SDL_MOUSEBUTTONDOWN || event.type == SDL_MOUSEWHEEL;
 }
 
-Window::Window(const WindowShape& shape) : vsync_(shape.vsync) {
+Window::Window(const WindowShape& shape) {
   const auto& [left, top, size] = shape.place;
   window_.reset(
       SDL_CreateWindow(shape.title, left, top, size.width, size.height,
@@ -103,7 +142,7 @@ SDL_FRect Window::draw_picture(Size area) {
 
   SDL_RenderSetScale(renderer(), density, density);
   SDL_SetRenderDrawColor(renderer(), 0, 0, 0, 255);
-  SDL_RenderClear(renderer());
+  if (width < real(size().width) || height < real(size().height)) SDL_RenderClear(renderer());
   SDL_RenderCopyF(renderer(), texture_.get(), nullptr, &place);
   return place;
 }
@@ -111,7 +150,23 @@ SDL_FRect Window::draw_picture(Size area) {
 void Window::rebuild_renderer() {
   texture_.reset();
   renderer_.reset();
-  renderer_.reset(SDL_CreateRenderer(handle(), -1, vsync_ ? SDL_RENDERER_PRESENTVSYNC : 0));
+  renderer_.reset(SDL_CreateRenderer(handle(), -1, 0));
+  waits_ = false;
+}
+
+RefreshWait Window::present(bool waits) {
+  SDL_RendererInfo renderer_info{};
+  SDL_GetRendererInfo(renderer(), &renderer_info);
+  // The software renderer would only sleep, by a clock of its own.
+  waits &= (renderer_info.flags & SDL_RENDERER_SOFTWARE) == 0;
+  if (std::exchange(waits_, waits) != waits) SDL_RenderSetVSync(renderer(), waits ? 1 : 0);
+  SDL_RenderFlush(renderer());
+  const auto start = std::chrono::steady_clock::now();
+  SDL_RenderPresent(renderer());
+  if (!waits) return {};
+  SDL_DisplayMode mode{};
+  SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
+  return {std::chrono::steady_clock::now() - start, mode.refresh_rate};
 }
 
 }  // namespace emberscope

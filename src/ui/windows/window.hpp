@@ -5,8 +5,7 @@
 #include <string_view>
 
 #include "emberscope/base/handle.hpp"
-#include "emberscope/control/pictures.hpp"
-#include "emberscope/control/snapshot.hpp"
+#include "emberscope/ui/windows/interface.hpp"
 
 namespace emberscope {
 
@@ -16,11 +15,14 @@ using TextureHandle = Handle<SDL_Texture, SDL_DestroyTexture>;
 class Video {
  public:
   /// Throws an Error if there is no display.
-  Video();
+  explicit Video(const DesktopFacts& desktop);
   Video(const Video&) = delete;
   Video& operator=(const Video&) = delete;
   ~Video();
 };
+
+/// Like "x11", "wayland" or "windows".
+bool is_video_driver(std::string_view name);
 
 /// Whether it comes from a hand: on the keyboard, the mouse or a touch screen.
 bool is_touch(const SDL_Event& event);
@@ -28,7 +30,6 @@ bool is_touch(const SDL_Event& event);
 struct WindowShape {
   const char* title;
   Rect place;
-  bool vsync;
   std::string_view icon_svg;
 };
 
@@ -52,12 +53,14 @@ class Window {
   bool upload(const Snapshot& now, const Pictures& pictures);
   /// Starts a frame with the picture as large as fits in `area`, and says where that is.
   SDL_FRect draw_picture(Size area);
+  /// Ends the frame. `waits` is for the display's next refresh.
+  RefreshWait present(bool waits);
   /// Frees every texture of the renderer, so any other owner must have let go first.
   void rebuild_renderer();
 
  private:
   Handle<SDL_Window, SDL_DestroyWindow> window_;
-  bool vsync_;
+  bool waits_ = false;
   Handle<SDL_Renderer, SDL_DestroyRenderer> renderer_;
   TextureHandle texture_;
   Size texture_size_;

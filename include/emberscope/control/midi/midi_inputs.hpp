@@ -5,21 +5,30 @@
 #include <vector>
 
 #include "emberscope/control/midi/midi.hpp"
+#include "emberscope/control/midi/midi_choice.hpp"
 
 namespace emberscope {
 
-/// Listens to every MIDI input, whenever it is plugged in. Without a MIDI system it hears nothing.
+struct HeardMidi {
+  MidiMessage message;
+  std::shared_ptr<const std::string> port;
+};
+
+/// Listens to the chosen MIDI inputs, whenever they are plugged in. Without a MIDI system it hears
+/// nothing.
 class MidiInputs {
  public:
   MidiInputs();
 
-  std::vector<MidiMessage> take();
-  const std::vector<std::string>& port_names();
+  /// At first there are none.
+  void choose(const MidiPortChoice& ports);
+  std::vector<HeardMidi> take();
+  std::vector<MidiPortStatus> ports() const;
 
  private:
   struct Shared;
   std::shared_ptr<Shared> shared_;
-  std::vector<std::string> port_names_;
+  MidiPortChoice chosen_{std::in_place};
   Worker worker_;
 };
 

@@ -33,6 +33,7 @@ class MidiMap {
   std::shared_ptr<const MidiBinding> binding_of(const MidiControl& sent) const;
   /// The effects are the bound words.
   std::vector<ControlHelp> list() const;
+  bool empty() const { return bound_.empty(); }
 
  private:
   struct Bound {

@@ -35,6 +35,7 @@ struct WindowSettings {
 struct ProgramSettings {
   std::string source = "system";
   bool midi_clock = false;
+  std::string midi_ports = "auto";
   PlayerSettings player;
   WindowSettings window;
 };

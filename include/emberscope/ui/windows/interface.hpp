@@ -6,6 +6,7 @@
 
 #include "emberscope/control/gesture.hpp"
 #include "emberscope/control/pictures.hpp"
+#include "emberscope/control/refresh_wait.hpp"
 #include "emberscope/control/snapshot.hpp"
 #include "emberscope/ui/font_data.hpp"
 
@@ -17,17 +18,23 @@ struct Appearance {
   std::string_view icon_svg;
 };
 
+struct DesktopFacts {
+  bool may_have_graphics_card = true;
+  bool on_wayland = false;
+};
+
 /// The show's window, the desk's if it is open, and all that is drawn in them. For the main thread.
 class Interface {
  public:
   /// Throws an Error if there is no display.
-  Interface(Appearance appearance, const WindowSettings& settings);
+  Interface(Appearance appearance, DesktopFacts desktop, const WindowSettings& settings);
   ~Interface();
 
-  /// What the user has done since the last call, in order.
+  /// What the user has done since the last call, in order. Nothing, if that call is still under
+  /// way.
   Gestures poll();
   /// Brings the windows into line with the settings, and shows one frame.
-  void present(const Snapshot& now, const Pictures& pictures);
+  RefreshWait present(const Snapshot& now, const Pictures& pictures);
 
   /// Of the show's window, in pixels.
   Size size() const;

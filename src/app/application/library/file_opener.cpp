@@ -119,7 +119,7 @@ void FileOpener::ask(FileChoice purpose, Origin origin) {
 
 void FileOpener::show_in_folder(const Path& file) {
   showing_.start([file, file_manager = file_manager_] {
-    file_manager(std::filesystem::absolute(file));
+    file_manager(absolute_path(file));
     return [] {};
   });
 }

@@ -59,7 +59,7 @@ Json player_json(const MusicStatus& music) {
                        {"playing", player.playing},
                        {"seconds", std::floor(player.seconds)},
                        {"length", std::floor(player.length)},
-                       {"volume", player.volume},
+                       {"volume", player.has_volume ? Json{player.volume} : Json::null()},
                        {"shuffle", player.shuffle}});
 }
 

@@ -44,10 +44,7 @@ QueuePlayer::QueuePlayer(const SavedQueue& saved, std::uint64_t seed, Sound& sou
 }
 
 void QueuePlayer::replace(std::vector<Path> paths) {
-  for (Path& path : paths) {
-    std::error_code no_folder;
-    if (path.is_relative()) path = std::filesystem::current_path(no_folder) / path;
-  }
+  for (Path& path : paths) path = absolute_path(path);
   const auto path_of = [&](int track) -> const Path& { return queue()[track].path; };
   if (std::ranges::equal(lasting_order(queue(), true), paths, {}, path_of)) return;
 

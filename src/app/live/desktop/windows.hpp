@@ -5,6 +5,7 @@
 #include "app/application/application.hpp"
 #include "app/application/input.hpp"
 #include "app/live/desktop/appearance.hpp"
+#include "emberscope/platform/desktop.hpp"
 #include "emberscope/ui/windows/interface.hpp"
 
 namespace emberscope {
@@ -14,7 +15,9 @@ class Windows : public Input, public Output {
  public:
   /// Throws an Error if there is no display.
   explicit Windows(const WindowSettings& settings)
-      : interface_(std::in_place, read_appearance(), settings) {}
+      : interface_(std::in_place, read_appearance(),
+                   DesktopFacts{platform::may_have_graphics_card(), platform::runs_on_wayland()},
+                   settings) {}
 
   void before_frame(Application& application) override {
     for (const Gesture& gesture : interface_->poll()) application.take(gesture);
@@ -23,8 +26,9 @@ class Windows : public Input, public Output {
   Need need() const override { return interface_->hidden() ? Need::kNever : Need::kWhileLively; }
   std::optional<Size> screen() const override { return interface_->size(); }
   void show(const Snapshot& now, const Pictures& pictures) override {
-    interface_->present(now, pictures);
+    wait_ = interface_->present(now, pictures);
   }
+  RefreshWait refresh_wait() const override { return wait_; }
 
   Problems finish() override {
     interface_.reset();
@@ -33,6 +37,7 @@ class Windows : public Input, public Output {
 
  private:
   std::optional<Interface> interface_;
+  RefreshWait wait_;
 };
 
 }  // namespace emberscope

@@ -72,14 +72,14 @@ const std::array<sd_bus_vtable, 11> program_members{{
     readable("SupportedUriSchemes", "as"), readable("SupportedMimeTypes", "as"),
     SD_BUS_VTABLE_END}};
 
-const std::array<sd_bus_vtable, 26> player_members{{
+const std::array<sd_bus_vtable, 27> player_members{{
     SD_BUS_VTABLE_START(0),
     method("Play"), method("Pause"), method("PlayPause"), method("Stop"),
     method("Next"), method("Previous"), method("Seek", "x"), method("SetPosition", "ox"),
-    SD_BUS_SIGNAL("Seeked", "x", 0),
+    method("OpenUri", "s"), SD_BUS_SIGNAL("Seeked", "x", 0),
     writable("LoopStatus", "s"), writable("Shuffle", "b"), writable("Volume", "d"),
     readable("PlaybackStatus", "s"), readable("Metadata", "a{sv}"), readable("Position", "x"),
-    readable("Rate", "d"), readable("MinimumRate", "d"), readable("MaximumRate", "d"),
+    writable("Rate", "d"), readable("MinimumRate", "d"), readable("MaximumRate", "d"),
     readable("CanGoNext", "b"), readable("CanGoPrevious", "b"), readable("CanPlay", "b"),
     readable("CanPause", "b"), readable("CanSeek", "b"), readable("CanControl", "b"),
     SD_BUS_VTABLE_END}};
@@ -144,10 +144,13 @@ int OfferedPlayer::get(std::string_view property, sd_bus_message* reply) const {
 
 int OfferedPlayer::set(std::string_view property, sd_bus_message* value) {
   double volume = 0;
+  double rate = 1;
   int shuffle = 0;
   const char* loop = nullptr;
   if (property == "Volume" && sd_bus_message_read(value, "d", &volume) > 0)
     link_.commands.post(SetVolume{volume > 0 ? static_cast<float>(std::min(volume, 1.0)) : 0});
+  if (property == "Rate" && sd_bus_message_read(value, "d", &rate) > 0 && rate == 0)
+    link_.commands.post(SetPlaying{false});
   if (property == "Shuffle" && sd_bus_message_read(value, "b", &shuffle) > 0)
     link_.commands.post(SetShuffle{shuffle != 0});
   if (property == "LoopStatus" && sd_bus_message_read(value, "s", &loop) > 0)
@@ -160,6 +163,9 @@ int OfferedPlayer::act(std::string_view method, sd_bus_message* arguments) {
   const char* track = nullptr;
   std::int64_t time = 0;
   const auto seconds = [&] { return static_cast<double>(time) / kMicrosecondsPerSecond; };
+  if (method == "OpenUri")
+    return sd_bus_reply_method_errorf(arguments, SD_BUS_ERROR_NOT_SUPPORTED,
+                                      "no scheme is supported");
   if (method == "Play") commands.post(SetPlaying{true});
   if (method == "Pause" || method == "Stop") commands.post(SetPlaying{false});
   if (method == "PlayPause") commands.post(SetPlaying{!status_.playing});
