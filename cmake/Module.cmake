@@ -8,7 +8,8 @@ endif()
 function(emberscope_strict target)
   target_compile_options(${target} PRIVATE
     -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wno-sign-conversion -Wold-style-cast
-    -Wnon-virtual-dtor -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
+    $<$<NOT:$<BOOL:${WIN32}>>:-Wnon-virtual-dtor>  # COM's interfaces have none.
+    -Woverloaded-virtual -Wimplicit-fallthrough -Wformat=2
     -Wno-missing-field-initializers
     # GCC 12 takes the inactive members of a std::variant for uninitialised, and in a unity build
     # takes every source for a header.

@@ -53,9 +53,10 @@ DecodedImage decode_jpeg(std::string_view bytes, int longest_side) {
       throw Error("a damaged JPEG: {}", cause);
   };
   Size size;
+  const auto length = static_cast<unsigned long>(bytes.size());
   int subsampling = 0;
   int colours = 0;
-  require(tjDecompressHeader3(decoder.get(), data_of(bytes), bytes.size(), &size.width,
+  require(tjDecompressHeader3(decoder.get(), data_of(bytes), length, &size.width,
                               &size.height, &subsampling, &colours));
   within_limit(size);
   for (int halvings = 0; halvings < 3 && std::max(size.width, size.height) > longest_side;
@@ -63,7 +64,7 @@ DecodedImage decode_jpeg(std::string_view bytes, int longest_side) {
     size = size.halved();
   const bool is_ink = colours == TJCS_CMYK || colours == TJCS_YCCK;
   Picture picture{size};
-  require(tjDecompress2(decoder.get(), data_of(bytes), bytes.size(), bytes_of(picture), size.width,
+  require(tjDecompress2(decoder.get(), data_of(bytes), length, bytes_of(picture), size.width,
                         0, size.height, is_ink ? TJPF_CMYK : TJPF_BGRA, TJFLAG_LIMITSCANS));
   for (Colour& pixel : is_ink ? std::span{picture.pixels} : std::span<Colour>{}) {
     // Each ink is stored as the share of the light that it lets through.

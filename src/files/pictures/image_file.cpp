@@ -81,7 +81,7 @@ std::string jpeg_bytes(const Picture& picture) {
   const Handle<void, tjDestroy> encoder{tjInitCompress()};
   std::string bytes(tjBufSize(width, height, TJSAMP_444), '\0');
   auto* start = reinterpret_cast<unsigned char*>(bytes.data());
-  unsigned long length = bytes.size();
+  auto length = static_cast<unsigned long>(bytes.size());
   if (tjCompress2(encoder.get(), reinterpret_cast<const unsigned char*>(picture.pixels.data()),
                   width, 0, height, TJPF_BGRX, &start, &length, TJSAMP_444, kQuality,
                   TJFLAG_NOREALLOC) != 0)

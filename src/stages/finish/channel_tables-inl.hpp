@@ -13,29 +13,14 @@
 #include <array>
 
 #include "stages/finish/fixed_point.hpp"
+#include "stages/shorts-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
-namespace hn = hwy::HWY_NAMESPACE;
 
-using Byte = std::uint8_t;
-using Bytes = hn::CappedTag<Byte, Field::kWidestVector>;
-using Shorts = hn::Repartition<std::int16_t, Bytes>;
-using Unsigned = hn::RebindToUnsigned<Shorts>;
+using Bytes = hn::Repartition<Byte, Shorts>;
 using V = hn::Vec<Bytes>;
-using S = hn::Vec<Shorts>;
-using U = hn::Vec<Unsigned>;
-constexpr int kRun = static_cast<int>(hn::MaxLanes(Bytes{}));
-constexpr int kShortRun = kRun / 2;
-
-HWY_INLINE S splat(int value) { return hn::Set(Shorts{}, static_cast<std::int16_t>(value)); }
-HWY_INLINE S widened(const Byte* bytes) {
-  return hn::PromoteTo(Shorts{}, hn::LoadU(hn::Half<Bytes>{}, bytes));
-}
-template <typename Vector>
-HWY_INLINE U as_unsigned(Vector vector) {
-  return hn::BitCast(Unsigned{}, vector);
-}
+constexpr int kRun = 2 * kShortRun;
 
 // Bytes are multiplied in 16-bit lanes, the even and the odd ones apart, which needs no shuffle.
 HWY_INLINE U evens(V bytes) { return as_unsigned(bytes) & hn::Set(Unsigned{}, 0xFF); }

@@ -7,6 +7,7 @@
 
 #include "emberscope/stages/smooth_map.hpp"
 #include "stages/bands.hpp"
+#include "stages/fetch_early.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/finish/reduced_heat_simd.cpp"
@@ -49,6 +50,27 @@ void blur_row(const std::uint8_t* HWY_RESTRICT heats, std::ptrdiff_t stride, int
   }
 }
 
+/// kCell is `cell` where that is known to the compiler, else 0.
+template <int kCell>
+HWY_INLINE void summarise_cells(const WideRow& sums, const WideRow& squares, int cell, int cells,
+                                CellHeat* HWY_RESTRICT out) {
+  const int side = kCell > 0 ? kCell : cell;
+  std::array<float, WideRow{}.size()> heats;
+  std::array<float, WideRow{}.size()> covers;
+  for (int column = 0; column < cells; ++column) {
+    int sum = 0;
+    int square = 0;
+    for (int i = 0; i < side; ++i) {
+      sum += sums[column * side + i];
+      square += squares[column * side + i];
+    }
+    heats[column] = std::min(256 * real(square) / real(sum + 1) + 1, 255.0F);
+    covers[column] = std::min(real(sum) / (heats[column] * real(side * side)), 1.0F);
+  }
+  for (int column = 0; column < cells; ++column)
+    out[column] = {covers[column], static_cast<std::uint8_t>(heats[column])};
+}
+
 /// From the mean and the mean square, so that a thin hot line does not pass for a broad dim patch.
 void summarise_row(const std::uint8_t* HWY_RESTRICT heats, std::ptrdiff_t stride, int cell,
                    int cells, CellHeat* HWY_RESTRICT out) {
@@ -64,17 +86,8 @@ void summarise_row(const std::uint8_t* HWY_RESTRICT heats, std::ptrdiff_t stride
       squares[x] = static_cast<std::uint16_t>(squares[x] + (square >> 8U));
     }
   }
-  for (int column = 0, x = 0; column < cells; ++column) {
-    int sum = 0;
-    int square = 0;
-    for (const int end = x + cell; x < end; ++x) {
-      sum += sums[x];
-      square += squares[x];
-    }
-    const float heat = std::min(256 * real(square) / real(sum + 1) + 1, 255.0F);
-    out[column] = {std::min(real(sum) / (heat * real(cell * cell)), 1.0F),
-                   static_cast<std::uint8_t>(heat)};
-  }
+  cell == 8 ? summarise_cells<8>(sums, squares, cell, cells, out)
+            : summarise_cells<0>(sums, squares, cell, cells, out);
 }
 
 }  // namespace emberscope::HWY_NAMESPACE
@@ -89,6 +102,7 @@ HWY_EXPORT(summarise_row);
 
 void halve_rows(const Field& field, int y, std::uint8_t* half) {
   const std::uint8_t* lower = field.row(std::min(y + 1, field.height() - 1));
+  fetch_early(field.row(y + 2), static_cast<int>(2 * field.stride()));
   HWY_DYNAMIC_DISPATCH(halve_row)(field.row(y), lower, field.size().halved().width, half);
 }
 
@@ -109,10 +123,12 @@ void ReducedHeat::halve(const Field& field) {
 }
 
 void ReducedHeat::find_heights() {
-  for (int y = 0; y < half_.height(); ++y) {
-    HWY_DYNAMIC_DISPATCH(blur_row)
-    (half_.row(y), half_.stride(), step_, half_.width(), heights_.row(y));
-  }
+  in_bands(half_.size(), [&](Rows rows) {
+    for (int y = rows.first; y < rows.end; ++y) {
+      HWY_DYNAMIC_DISPATCH(blur_row)
+      (half_.row(y), half_.stride(), step_, half_.width(), heights_.row(y));
+    }
+  });
   heights_.extend_edges();
 }
 

@@ -22,16 +22,6 @@ template <typename Lane, std::size_t kLength>
 struct alignas(Field::kWidestVector) PaddedRow
     : std::array<Lane, kLength + 3 * Field::kWidestVector> {};
 
-HWY_INLINE S within(S value, int least, int most) {
-  return hn::Min(hn::Max(value, splat(least)), splat(most));
-}
-
-HWY_INLINE S values_at(const SmoothMap::Row& row, int x) {
-  const S above = hn::LoadU(Shorts{}, row.above + x);
-  const S change = hn::LoadU(Shorts{}, row.below + x) - above;
-  return above + hn::MulHigh(change + change, splat(row.share));
-}
-
 /// Colours the rows of one scene.
 class ScenePainter {
  public:
@@ -240,7 +230,9 @@ class ScenePainter {
       const S glow_share = splat(fixed::kGlowOnHot) + splat(fixed::kGlowPerClearness) * clear;
       const S noise = (hn::Load(Shorts{}, &noise_[x % noise_.size()]) + row_noise) & splat(31);
       S shine = splat(0);
-      if (lamp) {
+      if (lamp && hn::AllTrue(Shorts{}, heat == splat(0))) {
+        hn::Store(splat(fixed::kUnshaded), Shorts{}, &lit_[0][x]);
+      } else if (lamp) {
         const Relief lit =
             relief(rise(heights + x, step), rise(heights + x, rows), *lamp, heat, clear);
         hn::Store(lit.shade, Shorts{}, &lit_[0][x]);
@@ -281,11 +273,10 @@ class ScenePainter {
 
   /// `half` has its last value once more.
   void widen(const Byte* half, WideRow& wide) const {
-    for (int x = 0, end = half_.width; x < end; x += kShortRun) {
-      const U even = as_unsigned(widened(half + x));
-      const U odd = hn::AverageRound(even, as_unsigned(widened(half + x + 1)));
-      hn::Store(hn::BitCast(Bytes{}, even | hn::ShiftLeft<8>(odd)), Bytes{},
-                &wide[std::size_t{2} * x]);
+    for (int x = 0, end = half_.width; x < end; x += kRun) {
+      const V even = hn::LoadU(Bytes{}, half + x);
+      hn::StoreInterleaved2(even, hn::AverageRound(even, hn::LoadU(Bytes{}, half + x + 1)), Bytes{},
+                            &wide[std::size_t{2} * x]);
     }
   }
 

@@ -13,6 +13,26 @@ std::int16_t share_past_node(int pixels, int cell) {
   return static_cast<std::int16_t>((2 * pixels + 1 - cell % 2) * 0x4000 / cell);
 }
 
+/// kCell is `cell` where that is known to the compiler, else 0.
+template <int kCell>
+void stretch_row(const std::int16_t* __restrict nodes, int cells, const std::int16_t* __restrict ramp,
+                 int cell, std::int16_t* __restrict out) {
+  const auto between = [&](int column, int pixel) {
+    const auto twice_change = static_cast<std::int16_t>(2 * (nodes[column + 1] - nodes[column]));
+    return static_cast<std::int16_t>(nodes[column] + static_cast<std::int16_t>(fixed::product(twice_change, ramp[pixel])));
+  };
+  for (int column = 0; column < cells; ++column) {
+    if constexpr (kCell > 0) {
+      for (int i = 0; i < kCell; ++i) out[kCell * column + i] = between(column, i);
+    } else {
+      for (int start = 0; start < cell; start += kStretchRun) {
+#pragma GCC unroll 1  // Unrolled, it would not be vectorised.
+        for (int i = 0; i < kStretchRun; ++i) out[cell * column + start + i] = between(column, start + i);
+      }
+    }
+  }
+}
+
 }  // namespace
 
 SmoothMap::SmoothMap(Size pixels, int cell)
@@ -30,23 +50,9 @@ SmoothMap::Row SmoothMap::row(int y) const {
 }
 
 void SmoothMap::stretch() {
-  const int cell = cell_;
-  const std::int16_t* __restrict ramp = ramp_.data();
-  for (int y = 0; y < stretched_.height(); ++y) {
-    const std::int16_t* nodes = nodes_.row(y - 1) - 1;
-    std::int16_t* __restrict out = stretched_.row(y);
-    for (int column = 0; column <= nodes_.width(); ++column, out += cell) {
-      const std::int16_t left = nodes[column];
-      const auto twice_change = static_cast<std::int16_t>(2 * (nodes[column + 1] - left));
-      for (int start = 0; start < cell; start += kStretchRun) {
-#pragma GCC unroll 1  // Unrolled, it would not be vectorised.
-        for (int i = 0; i < kStretchRun; ++i) {
-          out[start + i] = static_cast<std::int16_t>(
-              left + static_cast<std::int16_t>(fixed::product(twice_change, ramp[start + i])));
-        }
-      }
-    }
-  }
+  auto* stretch_one = cell_ == 4 ? stretch_row<4> : cell_ == 8 ? stretch_row<8> : stretch_row<0>;
+  for (int y = 0; y < stretched_.height(); ++y)
+    stretch_one(nodes_.row(y - 1) - 1, nodes_.width() + 1, ramp_.data(), cell_, stretched_.row(y));
 }
 
 }  // namespace emberscope

@@ -116,10 +116,13 @@ void burn_block(const Field& from, Field& to, const FlameRule& rule, Rows rows, 
 #endif
 
 void cool_rows(Field& field, std::uint8_t cooling, Rows rows) {
+  constexpr int kAhead = 4096;
   const hn::CappedTag<std::uint8_t, Field::kWidestVector> bytes;
   std::uint8_t* const end = field.row(rows.end);
-  for (std::uint8_t* at = field.row(rows.first); at < end; at += hn::Lanes(bytes))
+  for (std::uint8_t* at = field.row(rows.first); at < end; at += hn::Lanes(bytes)) {
+    fetch_early(at + kAhead, 1);
     hn::Store(hn::SaturatedSub(hn::Load(bytes, at), hn::Set(bytes, cooling)), bytes, at);
+  }
 }
 
 }  // namespace emberscope::HWY_NAMESPACE

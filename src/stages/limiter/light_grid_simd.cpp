@@ -1,5 +1,3 @@
-// Plain loops of whole numbers, which the compiler vectorises for each target.
-
 #include "emberscope/stages/light_grid.hpp"
 
 #include <algorithm>
@@ -11,6 +9,8 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "stages/shorts-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
 
@@ -18,18 +18,23 @@ constexpr int kLightBits = 13;  // So that the sum of a cell's rows fits 16.
 using ChannelSums = std::array<std::uint16_t, sizeof(Colour) * kLargestField.width>;
 
 /// A cubic that is within 0.002 of sRGB's curve.
-HWY_INLINE std::uint16_t linear_light(std::uint8_t channel) {
-  const auto times_level = [level = static_cast<std::uint16_t>(channel * 257)](int value) {
-    return static_cast<std::uint16_t>(std::uint32_t{static_cast<std::uint16_t>(value)} * level >>
-                                      16U);
-  };
-  return times_level(103 + times_level(5588 + times_level(2501)));
+HWY_INLINE U linear_light(const Byte* channels) {
+  const U level = as_unsigned(widened(channels) * splat(257));
+  const auto times_level = [level](U value) HWY_ATTR { return hn::MulHigh(value, level); };
+  const auto all = [](int value) HWY_ATTR { return as_unsigned(splat(value)); };
+  return times_level(all(103) + times_level(all(5588) + times_level(all(2501))));
 }
 
-void add_light(const Colour* pixels, int width, ChannelSums& sums) {
-  const auto* HWY_RESTRICT channels = reinterpret_cast<const std::uint8_t*>(pixels);
-  for (int i = 0; i < 4 * width; ++i)
-    sums[i] = static_cast<std::uint16_t>(sums[i] + linear_light(channels[i]));
+/// Down so many rows. The last vector ends with the row, and so repeats some of the one before.
+void add_light(const Colour* pixels, int width, int rows, ChannelSums& sums) {
+  const int channels = 4 * width;
+  for (int next = 0; next < channels; next += kShortRun) {
+    const int first = std::min(next, channels - kShortRun);
+    const Byte* at = reinterpret_cast<const Byte*>(pixels) + first;
+    U sum = hn::Zero(Unsigned{});
+    for (int row = 0; row < rows; ++row, at += channels) sum += linear_light(at);
+    hn::StoreU(sum, Unsigned{}, &sums[first]);
+  }
 }
 
 LightGrid measure_strips(const Picture& strips) {
@@ -38,9 +43,7 @@ LightGrid measure_strips(const Picture& strips) {
   LightGrid grid;
   ChannelSums sums;
   for (int row = 0; row < kLightCells.height; ++row) {
-    std::fill_n(sums.begin(), 4 * width, 0);
-    for (int strip = 0; strip < rows; ++strip)
-      add_light(strips.row(row * rows + strip), width, sums);
+    add_light(strips.row(row * rows), width, rows, sums);
     for (int column = 0; column < kLightCells.width; ++column) {
       const int left = column * width / kLightCells.width;
       const int right = std::max((column + 1) * width / kLightCells.width, left + 1);

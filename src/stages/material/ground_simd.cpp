@@ -9,12 +9,15 @@
 #include "emberscope/base/noise.hpp"
 #include "emberscope/stages/pen.hpp"
 #include "emberscope/stages/reduced_heat.hpp"
-#include "stages/finish/fixed_point.hpp"
+#include "stages/bands.hpp"
+#include "stages/fetch_early.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/material/ground_simd.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+
+#include "stages/shorts-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
@@ -107,16 +110,21 @@ void shape_ground(const GroundMoment& moment, Size pixels, int cell, Plane<std::
 }
 
 /// A speck is in 8ths of a tone. But one of 128 or more is a star, which haze hides.
-void speckle_row(SmoothMap::Row shape, const std::uint8_t* HWY_RESTRICT specks, int width,
-                 std::uint8_t* HWY_RESTRICT out) {
-  using Short = std::int16_t;
-  for (int x = 0; x < width; ++x) {
-    const Short fine = fixed::value_in(shape, x);
-    const Short speck = specks[x];
-    const auto star = static_cast<Short>(2 * (speck - 128) - (fine >> 5));
-    const auto tone = static_cast<Short>(speck < 128 ? (fine + 8 * speck) >> 6
-                                                     : (fine >> 6) + std::max<Short>(star, 0));
-    out[x] = static_cast<std::uint8_t>(std::min<Short>(tone, 255));
+void speckle_rows(const SmoothMap& shapes, const Plane<Byte>& specks, Field& tones, Rows rows) {
+  for (int y = rows.first; y < rows.end; ++y) {
+    const SmoothMap::Row shape = shapes.row(y);
+    const Byte* in = specks.row(y);
+    Byte* out = tones.row(y);
+    fetch_early(in + specks.stride(), tones.width());
+    fetch_early(out + tones.stride(), tones.width());
+    for (int x = 0, end = tones.width(); x < end; x += kShortRun) {
+      const S fine = values_at(shape, x);
+      const S speck = widened(in + x);
+      const S star = hn::ShiftLeft<1>(speck - splat(128)) - hn::ShiftRight<5>(fine);
+      store_narrowed(hn::IfThenElse(speck < splat(128), hn::ShiftRight<6>(fine + hn::ShiftLeft<3>(speck)),
+                                    hn::ShiftRight<6>(fine) + hn::Max(star, splat(0))), out + x);
+    }
+    tones.clear_overrun(y);
   }
 }
 
@@ -127,7 +135,7 @@ HWY_AFTER_NAMESPACE();
 namespace emberscope {
 
 HWY_EXPORT(shape_ground);
-HWY_EXPORT(speckle_row);
+HWY_EXPORT(speckle_rows);
 
 namespace {
 
@@ -204,8 +212,9 @@ void Ground::draw(const GroundMoment& moment) {
   shape_.write([&](Plane<std::int16_t>& cells) {
     HWY_DYNAMIC_DISPATCH(shape_ground)(moment, tones_.size(), shape_.cell(), cells);
   });
-  for (int y = 0; y < tones_.height(); ++y)
-    HWY_DYNAMIC_DISPATCH(speckle_row)(shape_.row(y), specks_.row(y), tones_.width(), tones_.row(y));
+  in_bands(tones_.size(), [&](Rows rows) {
+    HWY_DYNAMIC_DISPATCH(speckle_rows)(shape_, specks_, tones_, rows);
+  });
   if (moment.kind == GroundKind::kSky) draw_sun(moment, tones_);
 }
 

@@ -1,4 +1,4 @@
-// Plain loops, which the compiler vectorises for each target. The scalar one is the definition.
+// The scalar target is the definition.
 
 #include "emberscope/stages/heat_blurs.hpp"
 
@@ -6,11 +6,14 @@
 #include <array>
 
 #include "emberscope/stages/smooth_map.hpp"
+#include "stages/fetch_early.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/reaction/heat_blurs_simd.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+
+#include "stages/shorts-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
@@ -34,10 +37,14 @@ void shrink_field(const Field& field, int cell, HeatBlurs::Blur& to) {
   const int width = field.width();
   SumRow sums;
   for (int y = 0; y < to.height(); ++y) {
-    std::fill_n(sums.begin(), width, 0);
+    const std::ptrdiff_t ahead = cell * field.stride();
+    std::fill_n(sums.begin(), width + kShortRun, 0);
     for (int row = y * cell; row < (y + 1) * cell; ++row) {
-      const std::uint8_t* HWY_RESTRICT heats = field.row(std::min(row, field.height() - 1));
-      for (int x = 0; x < width; ++x) sums[x] = static_cast<std::uint16_t>(sums[x] + heats[x]);
+      const Byte* heats = field.row(std::min(row, field.height() - 1));
+      for (int x = 0; x < width; x += kShortRun) {
+        fetch_early(heats + ahead + x, 1);
+        hn::StoreU(hn::LoadU(Unsigned{}, &sums[x]) + as_unsigned(widened(heats + x)), Unsigned{}, &sums[x]);
+      }
     }
     std::fill_n(sums.begin() + width, cell, sums[width - 1]);
     cell == 4 ? sum_cells<4>(sums, cell, to.width(), to.row(y))
@@ -46,12 +53,10 @@ void shrink_field(const Field& field, int cell, HeatBlurs::Blur& to) {
 }
 
 /// Weights of 1, 4, 6, 4 and 1, by averages of two, which cannot overflow.
-HWY_INLINE std::uint16_t five_taps(const std::uint16_t* at, std::ptrdiff_t step) {
-  const auto mean = [](std::uint16_t a, std::uint16_t b) {
-    return static_cast<std::uint16_t>((a + b + 1) >> 1);
-  };
-  return mean(mean(mean(mean(at[-2 * step], at[2 * step]), at[0]), at[0]),
-              mean(at[-step], at[step]));
+HWY_INLINE U five_taps(const std::uint16_t* at, std::ptrdiff_t step) {
+  const auto tap = [=](int steps) HWY_ATTR { return hn::LoadU(Unsigned{}, at + steps * step); };
+  const U outer = hn::AverageRound(hn::AverageRound(tap(-2), tap(2)), tap(0));
+  return hn::AverageRound(hn::AverageRound(outer, tap(0)), hn::AverageRound(tap(-1), tap(1)));
 }
 
 void blur_with_gaps(const HeatBlurs::Blur& from, int gap, HeatBlurs::Blur& to) {
@@ -62,8 +67,11 @@ void blur_with_gaps(const HeatBlurs::Blur& from, int gap, HeatBlurs::Blur& to) {
   for (int y = 0; y < from.height(); ++y) {
     const std::uint16_t* HWY_RESTRICT in = from.row(y) - reach;
     std::uint16_t* HWY_RESTRICT out = to.row(y);
-    for (int x = 0; x < width + 2 * reach; ++x) columns[x] = five_taps(in + x, down);
-    for (int x = 0; x < width; ++x) out[x] = five_taps(columns.data() + reach + x, gap);
+    for (int x = 0; x < width + 2 * reach; x += kShortRun)
+      hn::StoreU(five_taps(in + x, down), Unsigned{}, &columns[x]);
+    // What this writes past a row's end lies in the margin or in the next row, which come later.
+    for (int x = 0; x < width; x += kShortRun)
+      hn::StoreU(five_taps(&columns[reach + x], gap), Unsigned{}, out + x);
   }
 }
 

@@ -6,13 +6,15 @@
 #include <array>
 
 #include "stages/bands.hpp"
-#include "stages/finish/fixed_point.hpp"
+#include "stages/fetch_early.hpp"
 #include "stages/independent_loop.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/reaction/reaction_simd.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+
+#include "stages/shorts-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
@@ -114,16 +116,18 @@ void find_goal(const HeatBlurs& blurs, const ReactionSettings& settings, Vec2 ce
 }
 
 /// `share` is in 32,768ths. Rounding by a moving `noise`, under 64, lets small steps add up.
-void approach_row(std::uint8_t* HWY_RESTRICT heats, int width, SmoothMap::Row goal,
-                  std::int16_t share, std::int16_t noise) {
-  const auto product = [](int a, std::int16_t b) {
-    return static_cast<std::int16_t>(fixed::product(static_cast<std::int16_t>(a), b));
-  };
-  for (int x = 0; x < width; ++x) {
-    const int wanted = fixed::value_in(goal, x);
-    const int fine = heats[x] << 6;
-    heats[x] = static_cast<std::uint8_t>(
-        static_cast<std::int16_t>(fine + product(2 * (wanted - fine), share) + noise) >> 6);
+void approach_rows(Field& field, const SmoothMap& goals, int share, int noise, Rows rows) {
+  const std::ptrdiff_t ahead = 2 * field.stride();
+  for (int y = rows.first; y < rows.end; ++y) {
+    const SmoothMap::Row goal = goals.row(y);
+    Byte* heats = field.row(y);
+    for (int x = 0, end = field.width(); x < end; x += kShortRun) {
+      fetch_early(heats + ahead + x, 1);
+      const S fine = hn::ShiftLeft<6>(widened(heats + x));
+      const S step = hn::MulHigh(hn::ShiftLeft<1>(values_at(goal, x) - fine), splat(share));
+      store_narrowed(hn::ShiftRight<6>(fine + step + splat(noise)), heats + x);
+    }
+    field.clear_overrun(y);
   }
 }
 
@@ -134,7 +138,7 @@ HWY_AFTER_NAMESPACE();
 namespace emberscope {
 
 HWY_EXPORT(find_goal);
-HWY_EXPORT(approach_row);
+HWY_EXPORT(approach_rows);
 
 std::span<const Entry> reaction_entries() {
   static constexpr std::array<Entry, 6> kEntries{{
@@ -161,8 +165,7 @@ void Reaction::grow(Field& field, const ReactionSettings& settings, Vec2 centre,
   ticks_ = (ticks_ + 1) % 64;
   const auto noise = static_cast<std::int16_t>(ticks_ * 39 % 64);
   in_bands(field.size(), [&](Rows rows) {
-    for (int y = rows.first; y < rows.end; ++y)
-      HWY_DYNAMIC_DISPATCH(approach_row)(field.row(y), field.width(), goal_.row(y), share, noise);
+    HWY_DYNAMIC_DISPATCH(approach_rows)(field, goal_, share, noise, rows);
   });
 }
 
