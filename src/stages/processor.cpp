@@ -2,16 +2,44 @@
 
 #include <hwy/targets.h>
 #include <tbb/parallel_for.h>
+#include <tbb/parallel_invoke.h>
 #include <tbb/task_arena.h>
 
+#include <array>
+#include <utility>
+
+#include "emberscope/base/text.hpp"
 #include "stages/bands.hpp"
 
 namespace emberscope {
+namespace {
+
+constexpr int kFewestPixelsToShare = 400'000;
+
+thread_local bool all_cores_wanted = false;
+
+}  // namespace
+
+void limit_simd(std::string_view name) {
+  // A better target has a lower bit.
+  constexpr std::array<std::pair<std::string_view, std::int64_t>, 3> kWidest{
+      {{"avx2", HWY_AVX2}, {"sse4", HWY_SSE4}, {"ssse3", HWY_SSSE3}}};
+  if (name.empty()) return;
+  const auto named = index_by_name("kind of vectors", name, kWidest, [](auto row) { return row.first; });
+  hwy::DisableTargets(kWidest[named].second - 1);
+}
+
+AllCores::AllCores(bool wanted) : were_wanted_(std::exchange(all_cores_wanted, wanted)) {}
+AllCores::~AllCores() { all_cores_wanted = were_wanted_; }
+
+void side_by_side(Size field, const std::function<void()>& one, const std::function<void()>& other) {
+  if (field.area() >= kFewestPixelsToShare) return tbb::parallel_invoke(one, other);
+  one();
+  other();
+}
 
 void share_bands(Size size, const std::function<void(Rows)>& work) {
-  // Up to about 1080p a stage is over before a second thread would have woken.
-  constexpr int kLargestOnOneCore = 2'400'000;
-  if (size.area() <= kLargestOnOneCore) {
+  if (!needs_all_cores(size) && !(all_cores_wanted && size.area() >= kFewestPixelsToShare)) {
     work({0, size.height});
     return;
   }

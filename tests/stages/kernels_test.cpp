@@ -10,6 +10,7 @@
 #include "emberscope/stages/pen.hpp"
 #include "emberscope/stages/processor.hpp"
 #include "emberscope/stages/resample.hpp"
+#include "emberscope/stages/view.hpp"
 #include "emberscope/stages/transition.hpp"
 #include "emberscope/stages/warp.hpp"
 #include "support/fields.hpp"
@@ -293,6 +294,35 @@ TEST(Kernels, TheReducedHeatIsTheSameOnEveryTarget) {
   const std::vector<Colour> expected = picture();
   for_each_simd_target(
       [&](std::string_view target) { EXPECT_TRUE(picture() == expected) << target; });
+}
+
+TEST(Kernels, AZoomIsTheSameOnEveryTargetAndNearlyAsAMapShowsIt) {
+  Random random{4, Stream::kTest};
+  for (int trial = 0; trial < 30; ++trial) {
+    const Size size{40 + random.below(200), 20 + random.below(60)};
+    Field from{size};
+    for (int i = 0; i < size.area(); ++i)
+      from.row(i / size.width)[i % size.width] = static_cast<std::uint8_t>(i % size.width / 2 + i / size.width);
+    const float step = mix(0.2F, Zoom::kWidestStep, random.unit());
+    const Viewpoint view{.camera = {{3 * random.unit() - 1.5F, 3 * random.unit() - 1.5F},
+                                    {trial % 2 == 0 ? step : -step, 0},
+                                    {0, trial % 3 == 0 ? -step : step}},
+                         .travelled = random.unit()};
+    Zoom zoom{size};
+    map_view(view, size, zoom);
+    Field zoomed{size};
+    zoom.show(from, zoomed);
+    expect_on_every_target(zoomed, [&](Field& to) { zoom.show(from, to); });
+
+    SourceMap map{size};
+    map_view(view, size, map);
+    Pyramid pyramid{size};
+    pyramid.build(from, map.levels());
+    Field mapped{size};
+    resample(pyramid, mapped, map);
+    for (int i = 0; i < size.area(); ++i)
+      ASSERT_NEAR(zoomed.at(i % size.width, i / size.width), mapped.at(i % size.width, i / size.width), 1) << trial;
+  }
 }
 
 TEST(Kernels, AStrokeIsTheSameOnEveryTarget) {

@@ -44,6 +44,8 @@ class Coater {
   void refract(const ReducedHeat& reduced, float depth, Field& behind);
 
  private:
+  void shade(const ReducedHeat& reduced, const MaterialSettings& material, float lamp);
+
   // What the slopes give, at half size.
   Plane<std::uint8_t> tone_;
   Plane<std::uint8_t> light_;

@@ -6,6 +6,7 @@
 #include "emberscope/stages/coat.hpp"
 #include "emberscope/stages/resample.hpp"
 #include "emberscope/stages/smooth_map.hpp"
+#include "emberscope/stages/zoom.hpp"
 
 namespace emberscope {
 
@@ -55,6 +56,10 @@ struct Viewpoint {
 
   /// Whether each pixel shows the field's pixel at its own place.
   bool is_direct() const { return kind == ViewKind::kFlat && camera == Camera{} && travelled == 0; }
+  /// Whether a Zoom can show it.
+  bool is_zoom() const {
+    return kind == ViewKind::kFlat && camera.right.y == 0 && std::abs(camera.right.x) <= Zoom::kWidestStep;
+  }
 };
 
 constexpr float kPlanetRadius = 0.78F;
@@ -75,6 +80,7 @@ Horizon horizon_of(ViewKind kind);
 
 /// Where each pixel of a picture of this `size` reads the field. Not for a terrain.
 void map_view(const Viewpoint& view, Size size, SourceMap& map);
+void map_view(const Viewpoint& view, Size size, Zoom& zoom);
 
 /// Lets the ground through where there is fog or sky, and darkens a planet's night.
 class Distance {

@@ -1,5 +1,7 @@
 #include "emberscope/engine/rendering/compositor.hpp"
 
+#include "emberscope/stages/processor.hpp"
+
 namespace emberscope {
 
 void Compositor::begin(Transition transition) {
@@ -16,8 +18,8 @@ void Compositor::cut() {
 
 void Compositor::prepare(const SceneLayers& layers, const SceneLayers* leaving,
                          const DisplayTick& tick) {
-  display_.prepare(layers, tick);
-  if (transition_) leaving_display_->prepare(*leaving, tick);
+  if (!transition_) return display_.prepare(layers, tick);
+  side_by_side(size_, [&] { display_.prepare(layers, tick); }, [&] { leaving_display_->prepare(*leaving, tick); });
 }
 
 void Compositor::move_on() {

@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "emberscope/base/tick.hpp"
+#include "emberscope/stages/processor.hpp"
 
 namespace emberscope {
 
@@ -14,6 +15,7 @@ Pipeline::Pipeline(Field field, std::uint64_t seed, StageListener on_stage_end)
       compositor_(this->field().size()) {}
 
 void Pipeline::draw(const Decision& decision) {
+  const AllCores cores{needs_all_cores(field().size())};
   begin_tick(decision);
   on_stage_end_(TickStage::kListen);
   if (black_) return;
@@ -36,6 +38,7 @@ void Pipeline::paint(PictureView picture) const {
       std::fill_n(picture.pixels + y * picture.stride, field().width(), Colour{});
     return;
   }
+  const AllCores cores{compositor_.in_transition()};
   guard_.paint(composition(), picture);
 }
 
@@ -140,8 +143,14 @@ void Pipeline::advance_layers(const Decision& decision) {
                        .on_stage_end = on_stage_end_,
                        .speed_and_fuel = decision.speed_and_fuel};
   const bool with_back = back_layers_allowed_ && settings.finish_on;
-  layers_.advance(settings.look, with_back, tick);
-  if (compositor_.in_transition()) leaving_->advance(leaving_->look(), with_back, tick);
+  if (compositor_.in_transition()) {
+    const StageListener untimed = [](TickStage) {};  // Ours is for this thread alone.
+    const LayerTick aside{tick.audio, tick.burns, tick.single_step, tick.warp_fade, untimed, tick.speed_and_fuel};
+    side_by_side(field().size(), [&] { layers_.advance(settings.look, with_back, aside); },
+                 [&] { leaving_->advance(leaving_->look(), with_back, aside); });
+  } else {
+    layers_.advance(settings.look, with_back, tick);
+  }
   if (!tick.burns) return;
   unmirrored_.advance(layers_.front().look(), signal_source(), overlays_.flames(settings));
   heard_.beat = false;

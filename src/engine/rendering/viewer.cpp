@@ -43,12 +43,16 @@ void Viewer::move_camera(const AnimatedLook& look, Size size, bool still) {
 
 void Viewer::aim(Optics& optics) const {
   const Size size = optics.reflection.shown.size();
-  if (keep_while(is_resampled(), optics.lens, size)) map_view(viewpoint_, size, optics.lens->map);
+  if (!is_resampled()) return optics.lens.reset();
+  if (viewpoint_.is_zoom()) return map_view(viewpoint_, size, optics.zoom);
+  if (!optics.lens) optics.lens.emplace(size);
+  map_view(viewpoint_, size, optics.lens->map);
 }
 
 void Viewer::show(const Field& plane, Optics& optics, Field& to) const {
   const Field& mirrored = mirror_.reflect(plane, optics.reflection);
-  if (!optics.lens) return std::swap(to, optics.reflection.shown);
+  if (!is_resampled()) return std::swap(to, optics.reflection.shown);
+  if (viewpoint_.is_zoom() || !optics.lens) return optics.zoom.show(mirrored, to);
   optics.lens->pyramid.build(mirrored, optics.lens->map.levels());
   resample(optics.lens->pyramid, to, optics.lens->map);
 }

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numbers>
 
+#include "stages/bands.hpp"
 #include "stages/finish/fixed_point.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -45,9 +46,9 @@ HWY_INLINE void mix_row(DyeRows dyes, const DyeColours& seen, int width,
   }
 }
 
-void mix_tint(const Dyes& dyes, const DyeColours& colours, Tint& tint) {
+void mix_tint(const Dyes& dyes, const DyeColours& colours, Tint& tint, Rows band) {
   auto& [blue, green, red] = tint.channels;
-  for (int y = 0; y < blue.height(); ++y) {
+  for (int y = band.first; y < band.end; ++y) {
     const DyeRows rows{dyes[0].row(y), dyes[1].row(y), dyes[2].row(y)};
     colours.flat
         ? mix_row<true>(rows, colours, blue.width(), blue.row(y), green.row(y), red.row(y))
@@ -164,7 +165,7 @@ Tint::Tint(Size field)
     : channels{{{field.halved(), 1}, {field.halved(), 1}, {field.halved(), 1}}} {}
 
 void Tint::mix(const Dyes& dyes, const DyeColours& colours) {
-  HWY_DYNAMIC_DISPATCH(mix_tint)(dyes, colours, *this);
+  in_bands(dyes[0].size(), [&](Rows rows) { HWY_DYNAMIC_DISPATCH(mix_tint)(dyes, colours, *this, rows); });
   for (Plane<std::uint8_t>& channel : channels) channel.extend_edges();
 }
 

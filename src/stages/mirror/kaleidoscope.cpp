@@ -7,47 +7,10 @@
 #include "stages/bands.hpp"
 #include "stages/mirror/detail.hpp"
 #include "stages/mirror/reflect.hpp"
+#include "stages/mirror/walk.hpp"
 
 namespace emberscope {
 namespace {
-
-/// Fills `out` with bilinear samples from `start` onward. Fetching first and mixing afterwards
-/// lets the compiler vectorise the mixing.
-void walk(const Field& field, Vec2 start, Vec2 step, std::uint8_t* out, int count) {
-  constexpr int kChunk = 256;
-  const auto fixed = [](float pixels) { return static_cast<std::int32_t>(pixels * 0x1p16F); };
-  const std::int32_t step_x = fixed(step.x);
-  const std::int32_t step_y = fixed(step.y);
-  const std::uint8_t* origin = field.row(0);
-  const auto stride = static_cast<std::int32_t>(field.stride());
-  std::array<std::uint16_t, kChunk> uppers;
-  std::array<std::uint16_t, kChunk> lowers;
-
-  for (int done = 0; done < count; done += kChunk) {
-    const int chunk = std::min(kChunk, count - done);
-    const std::int32_t first_x = fixed(start.x) + done * step_x;
-    const std::int32_t first_y = fixed(start.y) + done * step_y;
-    for (int i = 0, x = first_x, y = first_y; i < chunk; ++i, x += step_x, y += step_y) {
-      const std::uint8_t* at = origin + (y >> 16) * stride + (x >> 16);
-      std::memcpy(&uppers[i], at, 2);
-      std::memcpy(&lowers[i], at + stride, 2);
-    }
-    const auto between = [](std::uint16_t a, std::uint16_t b, std::uint16_t fraction) {
-      const std::uint16_t share = fraction >> 8U;
-      return static_cast<std::uint16_t>(
-          static_cast<std::uint16_t>(a * 256 + (b - a) * share + 128) >> 8U);
-    };
-    auto x = static_cast<std::uint16_t>(first_x);
-    auto y = static_cast<std::uint16_t>(first_y);
-    for (int i = 0; i < chunk; ++i) {
-      const std::uint16_t upper = between(uppers[i] & 0xFFU, uppers[i] >> 8U, x);
-      const std::uint16_t lower = between(lowers[i] & 0xFFU, lowers[i] >> 8U, x);
-      out[done + i] = static_cast<std::uint8_t>(between(upper, lower, y));
-      x += static_cast<std::uint16_t>(step_x);
-      y += static_cast<std::uint16_t>(step_y);
-    }
-  }
-}
 
 /// Where a wedge's own x and y axes point in the field, and how wide it is at a height of 1.
 struct Wedge {
@@ -120,6 +83,7 @@ void kaleidoscope(const Field& from, Field& to, int order, float turn) {
         x = end;
       }
       reflect_row(to.row(y), size.width);
+      to.clear_overrun(y);
       std::memmove(to.row(size.height - 1 - y), to.row(y), size.width);
     }
   });

@@ -3,6 +3,7 @@
 
 #include "emberscope/stages/resample.hpp"
 #include "emberscope/stages/smooth_map.hpp"
+#include "stages/bands.hpp"
 
 namespace emberscope {
 
@@ -114,7 +115,9 @@ void Pyramid::build(const Field& field, int levels) {
   field_ = &field;
   for (int i = 1; i < levels; ++i) {
     Field& half = halvings_[i - 1];
-    for (int y = 0; y < half.height(); ++y) halve_rows(level(i - 1), 2 * y, half.row(y));
+    in_bands(half.size(), [&](Rows rows) {
+      for (int y = rows.first; y < rows.end; ++y) halve_rows(level(i - 1), 2 * y, half.row(y));
+    });
   }
 }
 

@@ -5,13 +5,15 @@
 #include "emberscope/stages/reduced_heat.hpp"
 #include "emberscope/stages/view.hpp"
 #include "stages/bands.hpp"
-#include "stages/finish/fixed_point.hpp"
+#include "stages/fetch_early.hpp"
 #include "stages/independent_loop.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/view/distance_simd.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
+
+#include "stages/shorts-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
@@ -77,13 +79,10 @@ void find_distance(const Viewpoint& view, Size size, int cell, Cells& seen, Cell
 /// `solid` is 255 if cold parts hide the ground too, else 0.
 void veil_row(SmoothMap::Row seen, SmoothMap::Row light, std::uint8_t solid, int width,
               std::uint8_t* HWY_RESTRICT lit, std::uint8_t* HWY_RESTRICT clear) {
-  const auto share = [](SmoothMap::Row row, int x) {
-    return static_cast<std::uint8_t>(fixed::value_in(row, x) >> 6);
-  };
-  for (int x = 0; x < width; ++x) {
-    lit[x] = fixed::share_of(lit[x], share(light, x));
-    clear[x] = static_cast<std::uint8_t>(
-        ~fixed::share_of(static_cast<std::uint8_t>(~clear[x] | solid), share(seen, x)));
+  for (int x = 0; x < width; x += kShortRun) {
+    const S hidden = (splat(255) - widened(clear + x)) | splat(solid);
+    store_narrowed(share_of(widened(lit + x), hn::ShiftRight<6>(values_at(light, x))), lit + x);
+    store_narrowed(splat(255) - share_of(hidden, hn::ShiftRight<6>(values_at(seen, x))), clear + x);
   }
 }
 
@@ -108,8 +107,10 @@ void Distance::add(const Viewpoint& view, Coat& coat) {
   const std::uint8_t solid = view.kind == ViewKind::kPlanet ? 255 : 0;
   in_bands(size, [&](Rows rows) {
     for (int y = rows.first; y < rows.end; ++y) {
+      for (Field* plane : {&coat.lit, &coat.clear}) fetch_early(plane->row(y + 2), size.width);
       HWY_DYNAMIC_DISPATCH(veil_row)
       (seen_.row(y), lit_.row(y), solid, size.width, coat.lit.row(y), coat.clear.row(y));
+      for (Field* plane : {&coat.lit, &coat.clear}) plane->clear_overrun(y);
     }
   });
 }

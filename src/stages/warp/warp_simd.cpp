@@ -63,7 +63,7 @@ struct Offsets {
   V step;  ///< To the next row.
 
   HWY_INLINE Offsets(const std::int16_t* nodes, int columns, int x, Extent extent) {
-    const V pixel = hn::Iota(D{}, static_cast<std::int16_t>(x % Mesh::kCell));
+    const V pixel = hn::Iota(D{}, 0) + splat(kTileWidth < Mesh::kCell ? x % Mesh::kCell : 0);
     const V node_bytes = hn::ShiftRight<4>(pixel) * splat(0x0202) + splat(0x0100);
     const V share = (pixel & splat(Mesh::kCell - 1)) * splat(kCellStep);
     const V above = hn::LoadDup128(D{}, nodes);

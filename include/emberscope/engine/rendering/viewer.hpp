@@ -30,7 +30,7 @@ class Viewer {
  private:
   /// What it takes to show planes of one size.
   struct Optics {
-    explicit Optics(Size size) : reflection(size) {}
+    explicit Optics(Size size) : reflection(size), zoom(size) {}
 
     struct Lens {
       explicit Lens(Size size) : pyramid(size), map(size) {}
@@ -41,6 +41,7 @@ class Viewer {
 
     MirrorFader::Reflection reflection;
     std::optional<Lens> lens;
+    Zoom zoom;  ///< In place of the lens, where that is enough.
   };
 
   struct DyeOptics : Optics {

@@ -1,0 +1,13 @@
+#pragma once
+
+#include <cstdint>
+
+#include "emberscope/stages/field.hpp"
+
+namespace emberscope {
+
+/// Fills `out` with bilinear samples along a straight line, from `start` onward. It may write a
+/// vector past their end.
+void walk(const Field& field, Vec2 start, Vec2 step, std::uint8_t* out, int count);
+
+}  // namespace emberscope

@@ -1,0 +1,137 @@
+// The scalar target is the definition.
+
+#include "emberscope/stages/zoom.hpp"
+
+#include <algorithm>
+#include <array>
+#include <cmath>
+#include <utility>
+
+#include "stages/fetch_early.hpp"
+#include "stages/resample/resample_scalar.hpp"
+#include "stages/warp/bilinear.hpp"
+
+#undef HWY_TARGET_INCLUDE
+#define HWY_TARGET_INCLUDE "stages/resample/zoom_simd.cpp"
+#include <hwy/foreach_target.h>
+#include <hwy/highway.h>
+
+#if HWY_TARGET != HWY_SCALAR
+#include "stages/shorts-inl.hpp"
+#include "stages/warp/between_bytes-inl.hpp"
+#endif
+
+HWY_BEFORE_NAMESPACE();
+namespace emberscope::HWY_NAMESPACE {
+
+#if HWY_TARGET == HWY_SCALAR
+
+void zoom_band(const Zoom& zoom, const Field& from, Field& to, Rows rows) {
+  for (int y = rows.first; y < rows.end; ++y) {
+    const auto [above, below, down] = zoom.rows()[y];
+    for (int x = 0; x < to.width(); ++x) {
+      const auto [left, right, across] = zoom.columns()[x];
+      to.row(y)[x] = bilinear({from.row(above)[left], from.row(above)[right], from.row(below)[left],
+                               from.row(below)[right]}, across, down);
+    }
+  }
+}
+
+#else
+
+using ZoomedRow = std::array<std::int16_t, kLargestField.width>;
+
+/// Gives each block of lanes the 16 bytes from its own start.
+template <typename Tag = Shorts>
+HWY_INLINE hn::Vec<Tag> block_windows(const Byte* row, const int* starts) {
+  constexpr std::size_t kBlocks = hn::MaxLanes(Tag{}) / Zoom::kBlock;
+  if constexpr (kBlocks == 1) {
+    return hn::BitCast(Tag{}, hn::LoadU(hn::Repartition<Byte, Tag>{}, row + *starts));
+  } else {
+    using Half = hn::Half<Tag>;
+    return hn::Combine(Tag{}, block_windows<Half>(row, starts + kBlocks / 2), block_windows<Half>(row, starts));
+  }
+}
+
+void zoom_across(const Zoom::Blocks& blocks, const Byte* row, int width, ZoomedRow& out) {
+  const int* starts = blocks.starts.data();
+  const std::int16_t* places = blocks.places.data();
+  const std::int16_t* weights = blocks.weights.data();
+  for (int x = 0; x < width; x += kShortRun, starts += kShortRun / Zoom::kBlock) {
+    const S pairs = hn::TableLookupBytes(block_windows(row, starts), hn::LoadU(Shorts{}, places + x));
+    hn::StoreU(between_bytes(pairs, hn::LoadU(Shorts{}, weights + x)), Shorts{}, &out[x]);
+  }
+}
+
+void zoom_band(const Zoom& zoom, const Field& from, Field& to, Rows rows) {
+  const int width = to.width();
+  // An even row of the field and an odd one, each of which serves several of the picture.
+  alignas(Field::kWidestVector) std::array<ZoomedRow, 2> kept;
+  std::array<int, 2> kept_rows{-1, -1};
+  const auto zoomed = [&](int row) HWY_ATTR {
+    if (std::exchange(kept_rows[row % 2], row) != row) {
+      fetch_early(from.row(row + 2), width);
+      zoom_across(zoom.blocks(), from.row(row), width, kept[row % 2]);
+    }
+    return kept[row % 2].data();
+  };
+  for (int y = rows.first; y < rows.end; ++y) {
+    const auto [above, below, down] = zoom.rows()[y];
+    const std::int16_t* upper = zoomed(above);
+    const std::int16_t* lower = zoomed(below);
+    Byte* out = to.row(y);
+    fetch_early(to.row(y + 2), width);
+    for (int x = 0; x < width; x += kShortRun) {
+      const S first = hn::Load(Shorts{}, upper + x);
+      const S heat = first + hn::MulFixedPoint15(hn::Load(Shorts{}, lower + x) - first, splat(down << 9));
+      store_narrowed(hn::MulFixedPoint15(heat, splat(0x8000 >> 6)), out + x);
+    }
+    to.clear_overrun(y);
+  }
+}
+
+#endif
+
+}  // namespace emberscope::HWY_NAMESPACE
+HWY_AFTER_NAMESPACE();
+
+#if HWY_ONCE
+namespace emberscope {
+
+HWY_EXPORT(zoom_band);
+
+Zoom::Zoom(Size size)
+    : size_(size),
+      columns_(size.width + Field::kWidestVector - size.width % Field::kWidestVector),
+      rows_(size.height),
+      blocks_{std::vector<int>(columns_.size() / kBlock), std::vector<std::int16_t>(columns_.size()),
+              std::vector<std::int16_t>(columns_.size())} {}
+
+void Zoom::aim(Vec2 first, Vec2 step) {
+  const auto lay_out = [](std::vector<Between>& line, double start, double apart, int pixels) {
+    for (int i = 0; i < std::ssize(line); ++i) {
+      const auto fine = static_cast<int>(std::lround(64 * (start + apart * i)));
+      line[i] = {reflected_pixel(fine >> 6, pixels), reflected_pixel((fine >> 6) + 1, pixels), fine & 63};
+    }
+  };
+  lay_out(columns_, first.x, step.x, size_.width);
+  lay_out(rows_, first.y, step.y, size_.height);
+
+  for (std::size_t block = 0; block < blocks_.starts.size(); ++block) {
+    int& start = blocks_.starts[block] = size_.width;
+    for (std::size_t x = block * kBlock; x < (block + 1) * kBlock; ++x)
+      start = std::min({start, columns_[x].first, columns_[x].second});
+    for (std::size_t x = block * kBlock; x < (block + 1) * kBlock; ++x) {
+      const auto [left, right, share] = columns_[x];
+      blocks_.places[x] = static_cast<std::int16_t>((left - start) | (right - start) << 8);
+      blocks_.weights[x] = static_cast<std::int16_t>((64 - share) | share << 8);
+    }
+  }
+}
+
+void Zoom::show(const Field& from, Field& to) const {
+  in_bands(size_, [&](Rows rows) { HWY_DYNAMIC_DISPATCH(zoom_band)(*this, from, to, rows); });
+}
+
+}  // namespace emberscope
+#endif
