@@ -22,6 +22,18 @@ template <typename Lane, std::size_t kLength>
 struct alignas(Field::kWidestVector) PaddedRow
     : std::array<Lane, kLength + 3 * Field::kWidestVector> {};
 
+/// Which of a scene's optional parts there are.
+struct Parts {
+  enum Colouring { kOnePalette, kTwoPalettes, kDyed };
+  enum Finish { kUnlit, kLit, kShadedAndLit };
+
+  Colouring colouring;
+  Finish finish;
+  bool coated;
+
+  bool operator==(const Parts&) const = default;
+};
+
 /// Colours the rows of one scene.
 class ScenePainter {
  public:
@@ -46,9 +58,7 @@ class ScenePainter {
     const Byte* lower;
     const Byte* lit;  ///< This and the next are the coat's, or null.
     const Byte* clear;
-    bool shaded;
-    bool has_light;
-    bool has_tint;
+    Parts parts;
     bool has_ground;
 
     HWY_INLINE V enlarged(std::ptrdiff_t plane, int x) const {
@@ -65,21 +75,24 @@ class ScenePainter {
       return hn::LoadU(Bytes{}, heats + x);
     }
 
-    HWY_INLINE Channels colours_at(int x) const {
+    HWY_INLINE Channels colours_at(int x) const { return colours_at(x, parts); }
+
+    /// `known` equals `parts`. Where it is a constant, all its tests fall away.
+    HWY_INLINE Channels colours_at(int x, Parts known) const {
       V heat = heat_at(x);
-      if (shaded) {
+      if (known.finish == Parts::kShadedAndLit) {
         const V shade = enlarged(kShade, x);
         const V level = hn::Set(Bytes{}, fixed::kUnshaded);
         heat = hn::SaturatedSub(hn::SaturatedAdd(heat, hn::SaturatedSub(shade, level)),
                                 hn::SaturatedSub(level, shade));
       }
-      const Channels colours = lit == nullptr ? own_colours(heat, x) : coated(heat, x);
-      return has_light ? colours + enlarged_colours(kLight, x) : colours;
+      const Channels colours = known.coated ? coated(heat, x, known) : own_colours(heat, x, known);
+      return known.finish != Parts::kUnlit ? colours + enlarged_colours(kLight, x) : colours;
     }
 
-    HWY_INLINE Channels own_colours(V heat, int x) const {
-      if (has_tint) return dyed(first->colours_of(heat).green, x);
-      return second == nullptr ? first->colours_of(heat) : two_palettes(heat, x);
+    HWY_INLINE Channels own_colours(V heat, int x, Parts known) const {
+      if (known.colouring == Parts::kDyed) return dyed(first->colours_of(heat).green, x);
+      return known.colouring == Parts::kOnePalette ? first->colours_of(heat) : two_palettes(heat, x);
     }
 
     HWY_INLINE Channels dyed(V grey, int x) const {
@@ -90,13 +103,13 @@ class ScenePainter {
       return mixed(dark, {white, white, white}, over + over);
     }
 
-    HWY_INLINE Channels coated(V heat, int x) const {
+    HWY_INLINE Channels coated(V heat, int x, Parts known) const {
       const V zero = hn::Zero(Bytes{});
       const V own_share = hn::LoadU(Bytes{}, lit + x);
       const V ground_share = hn::LoadU(Bytes{}, clear + x);
       Channels colours{zero, zero, zero};
       if (!hn::AllTrue(Bytes{}, own_share == zero))
-        colours = share_of(own_colours(heat, x), own_share);
+        colours = share_of(own_colours(heat, x, known), own_share);
       if (!has_ground || hn::AllTrue(Bytes{}, ground_share == zero)) return colours;
       return colours + share_of(enlarged_colours(kGround, x), ground_share);
     }
@@ -119,15 +132,15 @@ class ScenePainter {
             nullptr,
             scene_.coat ? scene_.coat->lit.row(y) : nullptr,
             scene_.coat ? scene_.coat->clear.row(y) : nullptr,
-            scene_.lamp.has_value(),
-            scene_.is_lit(),
-            scene_.tint != nullptr,
+            {scene_.tint ? Parts::kDyed : second_ ? Parts::kTwoPalettes : Parts::kOnePalette,
+             scene_.lamp ? Parts::kShadedAndLit : scene_.is_lit() ? Parts::kLit : Parts::kUnlit,
+             scene_.coat != nullptr},
             ground_.has_value()};
     if (second_) {
       row.second = &*second_;
       find_second_shares(y / 2);
     }
-    if (row.has_light || row.has_tint || row.has_ground) {
+    if (scene_.is_lit() || scene_.tint || row.has_ground) {
       row.upper = enlarged(y / 2);
       row.lower = enlarged(std::min((y + 1) / 2, half_.height - 1));
     }
