@@ -1,15 +1,14 @@
 // What phones cost the show, and how soon they follow it. All of it stays on this machine.
 //   EMBERSCOPE=build/release/emberscope node benchmarks/phones.js
 
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync, rmSync } from "node:fs";
 import { connect } from "node:net";
-import { tmpdir } from "node:os";
 import { setTimeout as pause } from "node:timers/promises";
 import { Show } from "../tests/network/show.js";
+import { makeHome } from "./home.js";
 
 const SECONDS = 15;
-const home = mkdtempSync(`${tmpdir()}/emberscope-`);
-for (const kind of ["CONFIG", "DATA", "STATE", "CACHE"]) process.env[`XDG_${kind}_HOME`] = `${home}/${kind}`;
+const home = makeHome();
 
 /**
  * @param {Show} show
@@ -75,4 +74,3 @@ for (const [name, load] of Object.entries(loads)) {
   console.log(`${name}: ${ticks} ticks of ${Math.floor(60 * seconds)}, in ${frames} frames${followed}`);
   rmSync(`${home}/CONFIG`, { recursive: true, force: true });
 }
-rmSync(home, { recursive: true });

@@ -121,16 +121,31 @@ void add_formulas(const std::string& target) {
   }
 }
 
+/// How fast bytes are read and written back: in the cache, and in memory.
+void add_bandwidth(const std::string& target) {
+  for (const std::size_t mebibytes : {8, 256}) {
+    add(fmt::format("stage/rewrite-{}-MiB", mebibytes), target, 20, [mebibytes] {
+      return [words = std::vector<std::uint64_t>(mebibytes << 17U)]() mutable {
+        for (std::uint64_t& word : words) ++word;
+        benchmark::DoNotOptimize(words.data());
+      };
+    });
+  }
+}
+
 void add_ticks(const std::string& target) {
-  const auto& scenes = built_in_library().scenes;
-  for (const auto& [kind, size] : {std::pair{"1080p", kFullHd}, {"2160p", kUltraHd}}) {
-    for (const SceneRef& scene : scenes) {
-      add(fmt::format("{}/{}", kind, scene->name), target, 120,
-          [scene, size = size] { return [show = warmed(scene, size)] { play(*show); }; });
-    }
+  // Every scene in every way would take half an hour.
+  std::vector<SceneRef> scenes;
+  for (std::size_t i = 0; i < built_in_library().scenes.size(); i += 4)
+    scenes.push_back(built_in_library().scenes[i]);
+  for (const SceneRef& scene : built_in_library().scenes) {
+    add(fmt::format("1080p/{}", scene->name), target, 100,
+        [scene] { return [show = warmed(scene, kFullHd)] { play(*show); }; });
   }
   for (const SceneRef& scene : scenes) {
-    add(fmt::format("plain/{}", scene->name), target, 120, [scene] {
+    add(fmt::format("2160p/{}", scene->name), target, 50,
+        [scene] { return [show = warmed(scene, kUltraHd)] { play(*show); }; });
+    add(fmt::format("plain/{}", scene->name), target, 100, [scene] {
       return [show = warmed(scene, kFullHd, {set(kSetting.finish_on, false)})] { play(*show); };
     });
   }
@@ -157,6 +172,7 @@ int main(int count, char** arguments) {
     emberscope::add_stages(std::string{target});
     emberscope::add_listening(std::string{target});
     emberscope::add_formulas(std::string{target});
+    emberscope::add_bandwidth(std::string{target});
     emberscope::add_ticks(std::string{target});
   });
   benchmark::RunSpecifiedBenchmarks();
