@@ -25,14 +25,16 @@ void limit_simd(std::string_view name) {
   constexpr std::array<std::pair<std::string_view, std::int64_t>, 3> kWidest{
       {{"avx2", HWY_AVX2}, {"sse4", HWY_SSE4}, {"ssse3", HWY_SSSE3}}};
   if (name.empty()) return;
-  const auto named = index_by_name("kind of vectors", name, kWidest, [](auto row) { return row.first; });
+  const auto named =
+      index_by_name("kind of vectors", name, kWidest, [](auto row) { return row.first; });
   hwy::DisableTargets(kWidest[named].second - 1);
 }
 
 AllCores::AllCores(bool wanted) : were_wanted_(std::exchange(all_cores_wanted, wanted)) {}
 AllCores::~AllCores() { all_cores_wanted = were_wanted_; }
 
-void side_by_side(Size field, const std::function<void()>& one, const std::function<void()>& other) {
+void side_by_side(Size field, const std::function<void()>& one,
+                  const std::function<void()>& other) {
   if (field.area() >= kFewestPixelsToShare) return tbb::parallel_invoke(one, other);
   one();
   other();

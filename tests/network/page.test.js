@@ -28,7 +28,11 @@ const isLit = async (name) => (await button(name).getAttribute("aria-pressed")) 
  */
 const soonState = (claim, holds) => soon(claim, async () => holds(await show.state()));
 /** @param {string} name */
-const photograph = (name) => process.env.SCREENSHOTS && page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+async function photograph(name) {
+  if (!process.env.SCREENSHOTS) return;
+  await page.locator("#notice").waitFor({ state: "hidden" });
+  await page.screenshot({ path: `${process.env.SCREENSHOTS}/${name}.png` });
+}
 
 before(async () => {
   for (const [index, title] of ["First light", MARKUP, "Третья"].entries()) {

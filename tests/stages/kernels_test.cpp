@@ -10,8 +10,8 @@
 #include "emberscope/stages/pen.hpp"
 #include "emberscope/stages/processor.hpp"
 #include "emberscope/stages/resample.hpp"
-#include "emberscope/stages/view.hpp"
 #include "emberscope/stages/transition.hpp"
+#include "emberscope/stages/view.hpp"
 #include "emberscope/stages/warp.hpp"
 #include "support/fields.hpp"
 
@@ -302,7 +302,8 @@ TEST(Kernels, AZoomIsTheSameOnEveryTargetAndNearlyAsAMapShowsIt) {
     const Size size{40 + random.below(200), 20 + random.below(60)};
     Field from{size};
     for (int i = 0; i < size.area(); ++i)
-      from.row(i / size.width)[i % size.width] = static_cast<std::uint8_t>(i % size.width / 2 + i / size.width);
+      from.row(i / size.width)[i % size.width] =
+          static_cast<std::uint8_t>(i % size.width / 2 + i / size.width);
     const float step = mix(0.2F, Zoom::kWidestStep, random.unit());
     const Viewpoint view{.camera = {{3 * random.unit() - 1.5F, 3 * random.unit() - 1.5F},
                                     {trial % 2 == 0 ? step : -step, 0},
@@ -321,7 +322,9 @@ TEST(Kernels, AZoomIsTheSameOnEveryTargetAndNearlyAsAMapShowsIt) {
     Field mapped{size};
     resample(pyramid, mapped, map);
     for (int i = 0; i < size.area(); ++i)
-      ASSERT_NEAR(zoomed.at(i % size.width, i / size.width), mapped.at(i % size.width, i / size.width), 1) << trial;
+      ASSERT_NEAR(zoomed.at(i % size.width, i / size.width),
+                  mapped.at(i % size.width, i / size.width), 1)
+          << trial;
   }
 }
 

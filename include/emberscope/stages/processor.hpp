@@ -7,8 +7,8 @@
 
 namespace emberscope {
 
-/// Keeps the kernels to vectors no wider than those of "avx2", "sse4" or "ssse3". An empty name sets
-/// no limit. Throws an Error for any other.
+/// Keeps the kernels to vectors no wider than those of "avx2", "sse4" or "ssse3". An empty name
+/// sets no limit. Throws an Error for any other.
 void limit_simd(std::string_view name);
 
 /// Up to about 1080p, a stage is over before a second thread would have woken.

@@ -58,7 +58,8 @@ struct Viewpoint {
   bool is_direct() const { return kind == ViewKind::kFlat && camera == Camera{} && travelled == 0; }
   /// Whether a Zoom can show it.
   bool is_zoom() const {
-    return kind == ViewKind::kFlat && camera.right.y == 0 && std::abs(camera.right.x) <= Zoom::kWidestStep;
+    return kind == ViewKind::kFlat && camera.right.y == 0 &&
+           std::abs(camera.right.x) <= Zoom::kWidestStep;
   }
 };
 

@@ -7,8 +7,8 @@
 
 namespace emberscope {
 
-/// Shows a field larger, shifted or flipped, but not turned, among its reflections. Rows and columns
-/// are then found apart, in a quarter of a SourceMap's time.
+/// Shows a field larger, shifted or flipped, but not turned, among its reflections. Rows and
+/// columns are then found apart, in a quarter of a SourceMap's time.
 class Zoom {
  public:
   /// The most pixels of the field between two of the picture. More would shimmer.

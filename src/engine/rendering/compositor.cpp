@@ -19,7 +19,9 @@ void Compositor::cut() {
 void Compositor::prepare(const SceneLayers& layers, const SceneLayers* leaving,
                          const DisplayTick& tick) {
   if (!transition_) return display_.prepare(layers, tick);
-  side_by_side(size_, [&] { display_.prepare(layers, tick); }, [&] { leaving_display_->prepare(*leaving, tick); });
+  side_by_side(
+      size_, [&] { display_.prepare(layers, tick); },
+      [&] { leaving_display_->prepare(*leaving, tick); });
 }
 
 void Compositor::move_on() {

@@ -145,9 +145,11 @@ void Pipeline::advance_layers(const Decision& decision) {
   const bool with_back = back_layers_allowed_ && settings.finish_on;
   if (compositor_.in_transition()) {
     const StageListener untimed = [](TickStage) {};  // Ours is for this thread alone.
-    const LayerTick aside{tick.audio, tick.burns, tick.single_step, tick.warp_fade, untimed, tick.speed_and_fuel};
-    side_by_side(field().size(), [&] { layers_.advance(settings.look, with_back, aside); },
-                 [&] { leaving_->advance(leaving_->look(), with_back, aside); });
+    const LayerTick aside{tick.audio,     tick.burns, tick.single_step,
+                          tick.warp_fade, untimed,    tick.speed_and_fuel};
+    side_by_side(
+        field().size(), [&] { layers_.advance(settings.look, with_back, aside); },
+        [&] { leaving_->advance(leaving_->look(), with_back, aside); });
   } else {
     layers_.advance(settings.look, with_back, tick);
   }

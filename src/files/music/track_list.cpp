@@ -138,13 +138,19 @@ bool is_video_file(const Path& path) {
   return std::ranges::count(kVideoTypes, extension_of(path)) > 0;
 }
 
+std::vector<Path> tracks_in_folder(const Path& folder) {
+  std::vector<Path> tracks;
+  blame(folder.string(), [&] { FolderWalk{tracks}.add(folder, 0); });
+  return tracks;
+}
+
 std::vector<Path> list_tracks(std::span<const Path> paths) {
   std::vector<Path> tracks;
   for (const Path& path : paths) {
     const std::size_t before = tracks.size();
     std::error_code unknown;
     if (is_directory(path, unknown)) {
-      blame(path.string(), [&] { FolderWalk{tracks}.add(path, 0); });
+      std::ranges::move(tracks_in_folder(path), std::back_inserter(tracks));
     } else if (const auto format = playlist_format(path)) {
       const std::string text = read_text(path, 32 * kMebibyte);
       std::ranges::move(

@@ -56,16 +56,16 @@ DecodedImage decode_jpeg(std::string_view bytes, int longest_side) {
   const auto length = static_cast<unsigned long>(bytes.size());
   int subsampling = 0;
   int colours = 0;
-  require(tjDecompressHeader3(decoder.get(), data_of(bytes), length, &size.width,
-                              &size.height, &subsampling, &colours));
+  require(tjDecompressHeader3(decoder.get(), data_of(bytes), length, &size.width, &size.height,
+                              &subsampling, &colours));
   within_limit(size);
   for (int halvings = 0; halvings < 3 && std::max(size.width, size.height) > longest_side;
        ++halvings)
     size = size.halved();
   const bool is_ink = colours == TJCS_CMYK || colours == TJCS_YCCK;
   Picture picture{size};
-  require(tjDecompress2(decoder.get(), data_of(bytes), length, bytes_of(picture), size.width,
-                        0, size.height, is_ink ? TJPF_CMYK : TJPF_BGRA, TJFLAG_LIMITSCANS));
+  require(tjDecompress2(decoder.get(), data_of(bytes), length, bytes_of(picture), size.width, 0,
+                        size.height, is_ink ? TJPF_CMYK : TJPF_BGRA, TJFLAG_LIMITSCANS));
   for (Colour& pixel : is_ink ? std::span{picture.pixels} : std::span<Colour>{}) {
     // Each ink is stored as the share of the light that it lets through.
     const auto [cyan, magenta, yellow, black] = pixel;

@@ -165,7 +165,9 @@ Tint::Tint(Size field)
     : channels{{{field.halved(), 1}, {field.halved(), 1}, {field.halved(), 1}}} {}
 
 void Tint::mix(const Dyes& dyes, const DyeColours& colours) {
-  in_bands(dyes[0].size(), [&](Rows rows) { HWY_DYNAMIC_DISPATCH(mix_tint)(dyes, colours, *this, rows); });
+  in_bands(dyes[0].size(), [&](Rows rows) {
+    HWY_DYNAMIC_DISPATCH(mix_tint)(dyes, colours, *this, rows);
+  });
   for (Plane<std::uint8_t>& channel : channels) channel.extend_edges();
 }
 

@@ -115,7 +115,9 @@ class PicturePainter {
   void paint(int y, OutputRow out) {
     const ScenePainter::Row row = scene_.row(y);
     if (is_plain(composition_)) return write_plain(row, out);
-    if (is_one_scene(composition_) && write_usual(row, out, std::make_index_sequence<kUsualParts.size()>{})) return;
+    if (is_one_scene(composition_) &&
+        write_usual(row, out, std::make_index_sequence<kUsualParts.size()>{}))
+      return;
     if (!leaving_) return write(y, out, [row](int x) HWY_ATTR { return row.colours_at(x); });
     const DepartingRow leaving{*composition_.departure, leaving_->row(y),
                                composition_.departure->order.row(y)};
@@ -124,24 +126,28 @@ class PicturePainter {
 
  private:
   static bool is_one_scene(const Composition& whole) {
-    return !whole.departure && whole.overlays.empty() && whole.gain == kFullGain && whole.scene_gain == kFullGain;
+    return !whole.departure && whole.overlays.empty() && whole.gain == kFullGain &&
+           whole.scene_gain == kFullGain;
   }
 
   static bool is_plain(const Composition& whole) {
     const SceneImage& scene = whole.scene;
-    return !scene.is_lit() && !scene.second && scene.tint == nullptr && scene.coat == nullptr && is_one_scene(whole);
+    return !scene.is_lit() && !scene.second && scene.tint == nullptr && scene.coat == nullptr &&
+           is_one_scene(whole);
   }
 
   /// Says whether the row's parts are among the usual.
   template <std::size_t... kIndex>
-  static bool write_usual([[maybe_unused]] const ScenePainter::Row& row, [[maybe_unused]] OutputRow out, std::index_sequence<kIndex...> /*all*/) {
+  static bool write_usual([[maybe_unused]] const ScenePainter::Row& row,
+                          [[maybe_unused]] OutputRow out, std::index_sequence<kIndex...> /*all*/) {
     return (write_if<kIndex>(row, out) || ...);
   }
 
   template <std::size_t kIndex>
   static bool write_if(const ScenePainter::Row& row, OutputRow out) {
     if (row.parts != kUsualParts[kIndex]) return false;
-    write_row(out, [row](int x) HWY_ATTR { return interleaved(row.colours_at(x, kUsualParts[kIndex])); });
+    write_row(
+        out, [row](int x) HWY_ATTR { return interleaved(row.colours_at(x, kUsualParts[kIndex])); });
     return true;
   }
 

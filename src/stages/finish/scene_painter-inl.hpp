@@ -92,7 +92,8 @@ class ScenePainter {
 
     HWY_INLINE Channels own_colours(V heat, int x, Parts known) const {
       if (known.colouring == Parts::kDyed) return dyed(first->colours_of(heat).green, x);
-      return known.colouring == Parts::kOnePalette ? first->colours_of(heat) : two_palettes(heat, x);
+      return known.colouring == Parts::kOnePalette ? first->colours_of(heat)
+                                                   : two_palettes(heat, x);
     }
 
     HWY_INLINE Channels dyed(V grey, int x) const {
@@ -132,8 +133,12 @@ class ScenePainter {
             nullptr,
             scene_.coat ? scene_.coat->lit.row(y) : nullptr,
             scene_.coat ? scene_.coat->clear.row(y) : nullptr,
-            {scene_.tint ? Parts::kDyed : second_ ? Parts::kTwoPalettes : Parts::kOnePalette,
-             scene_.lamp ? Parts::kShadedAndLit : scene_.is_lit() ? Parts::kLit : Parts::kUnlit,
+            {scene_.tint ? Parts::kDyed
+             : second_   ? Parts::kTwoPalettes
+                         : Parts::kOnePalette,
+             scene_.lamp       ? Parts::kShadedAndLit
+             : scene_.is_lit() ? Parts::kLit
+                               : Parts::kUnlit,
              scene_.coat != nullptr},
             ground_.has_value()};
     if (second_) {

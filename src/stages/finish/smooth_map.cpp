@@ -15,11 +15,12 @@ std::int16_t share_past_node(int pixels, int cell) {
 
 /// kCell is `cell` where that is known to the compiler, else 0.
 template <int kCell>
-void stretch_row(const std::int16_t* __restrict nodes, int cells, const std::int16_t* __restrict ramp,
-                 int cell, std::int16_t* __restrict out) {
+void stretch_row(const std::int16_t* __restrict nodes, int cells,
+                 const std::int16_t* __restrict ramp, int cell, std::int16_t* __restrict out) {
   const auto between = [&](int column, int pixel) {
     const auto twice_change = static_cast<std::int16_t>(2 * (nodes[column + 1] - nodes[column]));
-    return static_cast<std::int16_t>(nodes[column] + static_cast<std::int16_t>(fixed::product(twice_change, ramp[pixel])));
+    return static_cast<std::int16_t>(
+        nodes[column] + static_cast<std::int16_t>(fixed::product(twice_change, ramp[pixel])));
   };
   for (int column = 0; column < cells; ++column) {
     if constexpr (kCell > 0) {
@@ -27,7 +28,8 @@ void stretch_row(const std::int16_t* __restrict nodes, int cells, const std::int
     } else {
       for (int start = 0; start < cell; start += kStretchRun) {
 #pragma GCC unroll 1  // Unrolled, it would not be vectorised.
-        for (int i = 0; i < kStretchRun; ++i) out[cell * column + start + i] = between(column, start + i);
+        for (int i = 0; i < kStretchRun; ++i)
+          out[cell * column + start + i] = between(column, start + i);
       }
     }
   }

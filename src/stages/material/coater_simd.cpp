@@ -54,7 +54,8 @@ HWY_INLINE Coated with_ink(const Uncoated& at) {
 }
 
 HWY_INLINE Coated with_glass(const Uncoated& at) {
-  return {splat(140) + share_of(at.tone, splat(115)), at.tone, share_of(at.light, rest_of(at.tone))};
+  return {splat(140) + share_of(at.tone, splat(115)), at.tone,
+          share_of(at.light, rest_of(at.tone))};
 }
 
 template <bool kToneFromHeat>
@@ -65,12 +66,13 @@ HWY_INLINE Coated with_solid(const Uncoated& at) {
           share_of(rest_of(cover), rest_of(shadow))};
 }
 
-/// The shading's tone is a sharpness. By that, each edge is one pixel wide, however gentle the slope
-/// of the heat is there.
+/// The shading's tone is a sharpness. By that, each edge is one pixel wide, however gentle the
+/// slope of the heat is there.
 HWY_INLINE Coated with_print(const Uncoated& at) {
   constexpr int kInkBits = 12;  // 64 heats. The edges lie halfway through each.
   const S past = hn::ShiftLeft<16 - kInkBits>(at.height) ^ splat(0x8000);
-  const S crossed = within(splat(128) + hn::MulHigh(past, hn::ShiftLeft<6>(at.tone) + splat(260)), 0, 255);
+  const S crossed =
+      within(splat(128) + hn::MulHigh(past, hn::ShiftLeft<6>(at.tone) + splat(260)), 0, 255);
   const S ink = hn::ShiftRight<6>(at.height) & splat(0xC0);
   const S tone = ink + hn::ShiftRight<2>(crossed);
   const S cover = hn::IfThenElse(ink > splat(0), splat(255), crossed);
@@ -96,18 +98,24 @@ HWY_INLINE void store_pixels(S even, S odd, Byte* bytes) {
 template <typename Value>
 class EnlargedRow {
  public:
-  EnlargedRow(const Plane<Value>& half, int y) : upper_(half.row(y / 2)), lower_(half.row((y + 1) / 2)) {}
+  EnlargedRow(const Plane<Value>& half, int y)
+      : upper_(half.row(y / 2)), lower_(half.row((y + 1) / 2)) {}
 
   /// `x` is of the half-size plane.
   HWY_INLINE EvenAndOdd at(std::ptrdiff_t x) const {
     const U here = column(x);
-    return {hn::BitCast(Shorts{}, here), hn::BitCast(Shorts{}, hn::AverageRound(here, column(x + 1)))};
+    return {hn::BitCast(Shorts{}, here),
+            hn::BitCast(Shorts{}, hn::AverageRound(here, column(x + 1)))};
   }
 
  private:
   static HWY_INLINE U load(const Byte* values) { return as_unsigned(widened(values)); }
-  static HWY_INLINE U load(const std::int16_t* values) { return as_unsigned(hn::LoadU(Shorts{}, values)); }
-  HWY_INLINE U column(std::ptrdiff_t x) const { return hn::AverageRound(load(upper_ + x), load(lower_ + x)); }
+  static HWY_INLINE U load(const std::int16_t* values) {
+    return as_unsigned(hn::LoadU(Shorts{}, values));
+  }
+  HWY_INLINE U column(std::ptrdiff_t x) const {
+    return hn::AverageRound(load(upper_ + x), load(lower_ + x));
+  }
 
   const Value* upper_;
   const Value* lower_;
@@ -125,7 +133,8 @@ struct CoatSources {
 template <Coated (*kCoat)(const Uncoated&)>
 [[gnu::flatten]] void coat_by(const CoatSources& from, Coat& coat, Rows rows) {
   // The field's border is wider than this, at any size.
-  const Vec2 shadow = polar(0.018F * std::min(from.depth, 2.0F) * from.heat.size().unit(), from.lamp);
+  const Vec2 shadow =
+      polar(0.018F * std::min(from.depth, 2.0F) * from.heat.size().unit(), from.lamp);
   const S darkest = splat(static_cast<int>(255 * std::min(0.3F * from.depth, 0.7F)));
   const std::ptrdiff_t ahead = 2 * from.heat.stride();
   for (int y = rows.first; y < rows.end; ++y) {
@@ -143,7 +152,8 @@ template <Coated (*kCoat)(const Uncoated&)>
       const EvenAndOdd tone = tones.at(x);
       const EvenAndOdd light = lights.at(x);
       const EvenAndOdd height = heights.at(x);
-      const Coated even = kCoat({heat.even, nearer.even, tone.even, light.even, height.even, darkest});
+      const Coated even =
+          kCoat({heat.even, nearer.even, tone.even, light.even, height.even, darkest});
       const Coated odd = kCoat({heat.odd, nearer.odd, tone.odd, light.odd, height.odd, darkest});
       store_pixels(even.tone, odd.tone, out[0] + 2 * x);
       store_pixels(even.lit, odd.lit, out[1] + 2 * x);
@@ -154,7 +164,8 @@ template <Coated (*kCoat)(const Uncoated&)>
 }
 
 void coat_rows(const Field& heat, const ReducedHeat& reduced, const MaterialSettings& material,
-               float lamp, const Plane<Byte>& tone, const Plane<Byte>& light, Coat& coat, Rows rows) {
+               float lamp, const Plane<Byte>& tone, const Plane<Byte>& light, Coat& coat,
+               Rows rows) {
   const CoatSources from{heat, reduced.heights(), tone, light, material.depth, lamp};
   switch (material.kind()) {
     case MaterialKind::kLight: return coat_by<with_light>(from, coat, rows);

@@ -121,8 +121,10 @@ void speckle_rows(const SmoothMap& shapes, const Plane<Byte>& specks, Field& ton
       const S fine = values_at(shape, x);
       const S speck = widened(in + x);
       const S star = hn::ShiftLeft<1>(speck - splat(128)) - hn::ShiftRight<5>(fine);
-      store_narrowed(hn::IfThenElse(speck < splat(128), hn::ShiftRight<6>(fine + hn::ShiftLeft<3>(speck)),
-                                    hn::ShiftRight<6>(fine) + hn::Max(star, splat(0))), out + x);
+      store_narrowed(
+          hn::IfThenElse(speck < splat(128), hn::ShiftRight<6>(fine + hn::ShiftLeft<3>(speck)),
+                         hn::ShiftRight<6>(fine) + hn::Max(star, splat(0))),
+          out + x);
     }
     tones.clear_overrun(y);
   }

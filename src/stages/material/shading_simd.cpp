@@ -98,7 +98,8 @@ struct ShadedRows {
 
 /// Each step is a loop of its own. As one, its chain is too long for the processor to overlap.
 template <Shading (*kShade)(const Facet&)>
-[[gnu::flatten]] void shade_by(const ReducedHeat& reduced, float depth, float lamp, ShadedRows out) {
+[[gnu::flatten]] void shade_by(const ReducedHeat& reduced, float depth, float lamp,
+                               ShadedRows out) {
   constexpr int kPiece = 512;
   const Size size = out.tone.size();
   const Vec2 towards = polar(1, lamp);
@@ -142,7 +143,8 @@ template <Shading (*kShade)(const Facet&)>
   }
 }
 
-void shade_slopes(const ReducedHeat& reduced, const MaterialSettings& material, float lamp, HalfPlane& tone, HalfPlane& light, Rows rows) {
+void shade_slopes(const ReducedHeat& reduced, const MaterialSettings& material, float lamp,
+                  HalfPlane& tone, HalfPlane& light, Rows rows) {
   const ShadedRows out{tone, light, rows};
   const float depth = material.depth;
   switch (material.kind()) {

@@ -41,7 +41,8 @@ void walk_line(const Field& field, Vec2 start, Vec2 step, Byte* out, int count) 
     const std::int32_t first_y = fixed(start.y) + done * step_y;
     for (int i = 0; i < chunk; ++i)
       places[i] = ((first_y + i * step_y) >> 16) * stride + ((first_x + i * step_x) >> 16);
-    for (auto* pairs : {&uppers, &lowers}) hn::StoreU(hn::Zero(Unsigned{}), Unsigned{}, &(*pairs)[chunk]);
+    for (auto* pairs : {&uppers, &lowers})
+      hn::StoreU(hn::Zero(Unsigned{}), Unsigned{}, &(*pairs)[chunk]);
 #pragma GCC unroll 4
     for (int i = 0; i < chunk; ++i) {
       const std::ptrdiff_t place = places[i];

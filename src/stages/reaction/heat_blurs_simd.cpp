@@ -43,7 +43,8 @@ void shrink_field(const Field& field, int cell, HeatBlurs::Blur& to) {
       const Byte* heats = field.row(std::min(row, field.height() - 1));
       for (int x = 0; x < width; x += kShortRun) {
         fetch_early(heats + ahead + x, 1);
-        hn::StoreU(hn::LoadU(Unsigned{}, &sums[x]) + as_unsigned(widened(heats + x)), Unsigned{}, &sums[x]);
+        hn::StoreU(hn::LoadU(Unsigned{}, &sums[x]) + as_unsigned(widened(heats + x)), Unsigned{},
+                   &sums[x]);
       }
     }
     std::fill_n(sums.begin() + width, cell, sums[width - 1]);

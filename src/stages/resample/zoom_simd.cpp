@@ -32,7 +32,8 @@ void zoom_band(const Zoom& zoom, const Field& from, Field& to, Rows rows) {
     for (int x = 0; x < to.width(); ++x) {
       const auto [left, right, across] = zoom.columns()[x];
       to.row(y)[x] = bilinear({from.row(above)[left], from.row(above)[right], from.row(below)[left],
-                               from.row(below)[right]}, across, down);
+                               from.row(below)[right]},
+                              across, down);
     }
   }
 }
@@ -49,7 +50,8 @@ HWY_INLINE hn::Vec<Tag> block_windows(const Byte* row, const int* starts) {
     return hn::BitCast(Tag{}, hn::LoadU(hn::Repartition<Byte, Tag>{}, row + *starts));
   } else {
     using Half = hn::Half<Tag>;
-    return hn::Combine(Tag{}, block_windows<Half>(row, starts + kBlocks / 2), block_windows<Half>(row, starts));
+    return hn::Combine(Tag{}, block_windows<Half>(row, starts + kBlocks / 2),
+                       block_windows<Half>(row, starts));
   }
 }
 
@@ -58,7 +60,8 @@ void zoom_across(const Zoom::Blocks& blocks, const Byte* row, int width, ZoomedR
   const std::int16_t* places = blocks.places.data();
   const std::int16_t* weights = blocks.weights.data();
   for (int x = 0; x < width; x += kShortRun, starts += kShortRun / Zoom::kBlock) {
-    const S pairs = hn::TableLookupBytes(block_windows(row, starts), hn::LoadU(Shorts{}, places + x));
+    const S pairs =
+        hn::TableLookupBytes(block_windows(row, starts), hn::LoadU(Shorts{}, places + x));
     hn::StoreU(between_bytes(pairs, hn::LoadU(Shorts{}, weights + x)), Shorts{}, &out[x]);
   }
 }
@@ -83,7 +86,8 @@ void zoom_band(const Zoom& zoom, const Field& from, Field& to, Rows rows) {
     fetch_early(to.row(y + 2), width);
     for (int x = 0; x < width; x += kShortRun) {
       const S first = hn::Load(Shorts{}, upper + x);
-      const S heat = first + hn::MulFixedPoint15(hn::Load(Shorts{}, lower + x) - first, splat(down << 9));
+      const S heat =
+          first + hn::MulFixedPoint15(hn::Load(Shorts{}, lower + x) - first, splat(down << 9));
       store_narrowed(hn::MulFixedPoint15(heat, splat(0x8000 >> 6)), out + x);
     }
     to.clear_overrun(y);
@@ -104,14 +108,16 @@ Zoom::Zoom(Size size)
     : size_(size),
       columns_(size.width + Field::kWidestVector - size.width % Field::kWidestVector),
       rows_(size.height),
-      blocks_{std::vector<int>(columns_.size() / kBlock), std::vector<std::int16_t>(columns_.size()),
+      blocks_{std::vector<int>(columns_.size() / kBlock),
+              std::vector<std::int16_t>(columns_.size()),
               std::vector<std::int16_t>(columns_.size())} {}
 
 void Zoom::aim(Vec2 first, Vec2 step) {
   const auto lay_out = [](std::vector<Between>& line, double start, double apart, int pixels) {
     for (int i = 0; i < std::ssize(line); ++i) {
       const auto fine = static_cast<int>(std::lround(64 * (start + apart * i)));
-      line[i] = {reflected_pixel(fine >> 6, pixels), reflected_pixel((fine >> 6) + 1, pixels), fine & 63};
+      line[i] = {reflected_pixel(fine >> 6, pixels), reflected_pixel((fine >> 6) + 1, pixels),
+                 fine & 63};
     }
   };
   lay_out(columns_, first.x, step.x, size_.width);

@@ -82,8 +82,10 @@ void map_view(const Viewpoint& view, Size size, SourceMap& map) {
 }
 
 void map_view(const Viewpoint& view, Size size, Zoom& zoom) {
-  const Vec2 first = flat(view.camera.looks_at(size.point_at(0, 0)), {size.last_centre(), view.travelled}).at;
-  zoom.aim({real(size.width - 1) / 2 + first.x * size.unit(), real(size.height - 1) / 2 - first.y * size.unit()},
+  const Vec2 first =
+      flat(view.camera.looks_at(size.point_at(0, 0)), {size.last_centre(), view.travelled}).at;
+  zoom.aim({real(size.width - 1) / 2 + first.x * size.unit(),
+            real(size.height - 1) / 2 - first.y * size.unit()},
            {view.camera.right.x, view.camera.up.y});
 }
 

@@ -16,6 +16,9 @@ std::vector<std::string> playable_extensions();
 /// By its extension. Its sound can be played.
 bool is_video_file(const Path& path);
 
+/// With those of the folders in it. There may be none. Throws an Error past a limit.
+std::vector<Path> tracks_in_folder(const Path& folder);
+
 /// The music in these files, folders, playlists and cue sheets, in order. Throws an Error that
 /// names a path which is missing, holds no music, or is past a limit.
 std::vector<Path> list_tracks(std::span<const Path> paths);

@@ -22,11 +22,8 @@ PaletteRef palette_from(const Artwork& picture) {
 /// Photos come with videos, and music with its cover.
 bool is_folder_of_photos(const Path& path) {
   std::error_code unknown;
-  if (!is_directory(path, unknown)) return false;
-  std::vector<Path> tracks;
-  Problems none_there;
-  attempt(none_there, [&] { tracks = list_tracks({&path, 1}); });
-  return std::ranges::all_of(tracks, is_video_file) && !list_photos(path).empty();
+  return is_directory(path, unknown) &&
+         std::ranges::all_of(tracks_in_folder(path), is_video_file) && !list_photos(path).empty();
 }
 
 /// Nothing, for what can only be music.
