@@ -95,6 +95,16 @@ TEST_F(Hosting, ADroppedFolderOfPhotosShowsAndIsKeptButOneWithMusicPlays) {
   EXPECT_EQ(show.setting("photos.folder"), photo.parent_path().string());
 }
 
+TEST_F(Hosting, ADroppedFolderThatIsPastALimitIsRefusedAndNotTakenForPhotos) {
+  const Path cover = picture("music/cover.png");
+  Path deep = cover.parent_path();
+  for (int level = 0; level < 40; ++level) make_folder(deep /= "a");
+  HeadlessShow show{folders};
+  show.application.take(OpenFiles{{cover.parent_path()}}, Origin::kPanels);
+  EXPECT_TRUE(show.soon([&] { return show.notices().find("limit") != std::string::npos; }));
+  EXPECT_EQ(show.setting("photos.folder"), "none");
+}
+
 TEST_F(Hosting, MessagesThatTakeTurnsAreKeptWithTheirStyle) {
   {
     HeadlessShow show{folders, {.sets = {"window.panels=true"}}};

@@ -26,6 +26,11 @@ TEST(Engine, TheNumberOfThreadsChangesNoPixel) {
     std::vector<Colour> pixels;
     with_threads(threads, [&] {
       show.run(0.1F);
+      // In a transition, so that both scenes are drawn at once.
+      show.engine.apply(setting_to("change.style", "fade"));
+      show.engine.apply(ShowScene{built_in_library().scene("impasto")});
+      show.run(0.1F);
+      EXPECT_TRUE(show.engine.pipeline().compositor().in_transition());
       pixels = show.picture().pixels;
     });
     EXPECT_GT(total_heat(show.engine.field()), 0);

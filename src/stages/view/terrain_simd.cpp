@@ -167,7 +167,8 @@ HWY_INLINE std::uint32_t packed(const Spot& spot) {
 #else
   namespace hn = hwy::HWY_NAMESPACE;
   const hn::FixedTag<float, 4> parts;
-#if HWY_ARCH_X86  // Highway's own conversion takes five more steps, for values that never come.
+#if HWY_TARGET <= \
+    HWY_SSSE3  // Highway's own conversion takes five more steps, for values that never come.
   const hn::Vec<hn::FixedTag<std::int32_t, 4>> whole{
       _mm_cvttps_epi32(hn::Load(parts, &spot.height).raw)};
 #else

@@ -22,7 +22,7 @@ bool light_rows(const Panel& panel, const LightStatus& status, RoomLight& light,
   if (!open && light.on)
     light_preview(status, {moved(line.at(1, 0), -ems(4.5F), 0), {ems(4.5F), height}});
   ImGui::SameLine();
-  light.on ^= switch_button(light.on);
+  if (switch_button(light.on)) light.on = !light.on;
   if (!status.problem.empty())
     text(fmt::format("Not reached: {}. It joins in when it is back.", status.problem), kAlarm);
   if (!open) return false;

@@ -92,7 +92,7 @@ void PhoneRemote::before_frame(Application& application) {
   const auto answer = commands_.front().answer.lock();
   if (!answer) return;
   if (const std::optional<Reply> reply = carry_out(application, commands_.front().words)) {
-    answer->set_value(*reply);
+    answers_.emplace_back(answer, *reply);
     commands_.pop_front();
   }
 }
@@ -131,6 +131,7 @@ void PhoneRemote::show(const Snapshot& now, const Pictures& pictures) {
   if (std::optional<std::string> json = lists_.update(now))
     site_->lists.set(std::make_shared<std::string>(std::move(*json)));
   site_->publish_state(phone_state(now, lists_.version()));
+  for (const auto& [answer, reply] : std::exchange(answers_, {})) answer->set_value(reply);
   for (const auto& [name, asker] : site_->thumbnails.take()) {
     // Of recombinations only those that are listed, as making one takes time.
     const bool listed = !random_number_in(name) || now.show.ratings.contains(name);

@@ -48,6 +48,8 @@ class PhoneRemote : public Input, public Output {
   std::optional<PhoneServer> server_;
   PhoneLists lists_;
   std::deque<Question<Reply>> commands_;
+  /// They go out once the state shows what was done.
+  std::vector<std::pair<std::shared_ptr<std::promise<Reply>>, Reply>> answers_;
   int ticks_to_costly_ = 0;
   int watched_ticks_ = 0;  ///< Left, after a phone last asked for the picture.
   std::string coded_link_;

@@ -32,7 +32,8 @@ bool is_dragged_light(const Changes& step) {
     light.delay = 0;
     return light;
   };
-  return change && std::ranges::equal(change->before, change->after, {}, but_sliders, but_sliders);
+  return change != nullptr &&
+         std::ranges::equal(change->before, change->after, {}, but_sliders, but_sliders);
 }
 
 /// Says whether `later` is of the same thing, and so has become part of `earlier`.
