@@ -9,9 +9,9 @@ _emberscope() {
     palette) words=$(_emberscope_names "$1" palettes) ;;
     list) words=$("$1" list --help | sed -n 's/^ *KIND *//p' | tr -d ,) ;;
     *) if [[ $current == -* ]]; then
-         words=$("$1" "${command[@]}" --help | grep -oE -- '--[a-z]+')
+         words=$("$1" "${command[@]}" --help | grep -oE -- '--[a-z-]+')
        elif ((COMP_CWORD == 1)); then
-         words='render list beats palette reference'
+         words=$("$1" --help | sed -n '/^Subcommands:/,/^$/s/^  \([a-z]*\) .*/\1/p')
        fi ;;
   esac
   # Not compgen -W, which would expand a name that holds a dollar sign.

@@ -159,14 +159,17 @@ RefreshWait Window::present(bool waits) {
   SDL_GetRendererInfo(renderer(), &renderer_info);
   // The software renderer would only sleep, by a clock of its own.
   waits &= (renderer_info.flags & SDL_RENDERER_SOFTWARE) == 0;
-  if (std::exchange(waits_, waits) != waits) SDL_RenderSetVSync(renderer(), waits ? 1 : 0);
   SDL_RenderFlush(renderer());
+  if (!waits && std::exchange(waits_, false)) SDL_RenderSetVSync(renderer(), 0);
   const auto start = std::chrono::steady_clock::now();
   SDL_RenderPresent(renderer());
+  const auto waited = std::chrono::steady_clock::now() - start;
   if (!waits) return {};
+  // Only now, as Direct3D loses the frame over it.
+  if (!std::exchange(waits_, true)) SDL_RenderSetVSync(renderer(), 1);
   SDL_DisplayMode mode{};
   SDL_GetDesktopDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
-  return {std::chrono::steady_clock::now() - start, mode.refresh_rate};
+  return {waited, mode.refresh_rate};
 }
 
 }  // namespace emberscope
