@@ -35,7 +35,9 @@ class NativeSocket {
   /// After a send that has succeeded: whether an earlier one was refused.
   bool was_refused() const {
     char byte = 0;
-    return ::recv(socket_, &byte, 1, 0) < 0 && ::WSAGetLastError() == WSAECONNRESET;
+    if (::recv(socket_, &byte, 1, 0) >= 0) return false;
+    const int failure = ::WSAGetLastError();
+    return failure != WSAEWOULDBLOCK && failure != WSAEMSGSIZE;  // No answer, or a long one.
   }
   /// After one that has failed: whether it only found no room.
   static bool was_full() { return ::WSAGetLastError() == WSAEWOULDBLOCK; }
