@@ -2,6 +2,7 @@
 
 #include <span>
 
+#include "emberscope/base/math.hpp"
 #include "emberscope/stages/catalogue.hpp"
 #include "emberscope/stages/plane.hpp"
 #include "emberscope/stages/smooth_map.hpp"
@@ -24,6 +25,8 @@ struct GroundMoment {
   float sun = 0;    ///< Its height in the sky.
   float time = 0;   ///< Seconds, wrapping at kTimeWrap.
   Viewpoint view;
+
+  float sun_across() const { return 0.9F * cosine(view.lamp); }
 };
 
 /// What lies behind a scene: for each half-size pixel, a place in the ground's palette.

@@ -24,8 +24,6 @@ namespace emberscope::HWY_NAMESPACE {
 
 // Each ground gives a tone from 0 to 1.
 
-HWY_INLINE float sun_across(const GroundMoment& moment) { return 0.9F * cosine(moment.view.lamp); }
-
 struct GroundPoint {
   Vec2 screen;
   Vec2 seen;     ///< What the camera looks at there.
@@ -84,7 +82,7 @@ template <float (*kTone)(const GroundPoint&)>
 [[gnu::flatten]] void shape_by(GroundMoment moment, Size pixels, int cell,
                                Plane<std::int16_t>& cells) {
   const Horizon horizon = horizon_of(moment.view.kind);
-  const float sun_x = sun_across(moment);
+  const float sun_x = moment.sun_across();
   const Vec2 sun = polar(1, moment.view.lamp);
   const float night_side = moment.view.kind == ViewKind::kPlanet ? 0.6F * (1 - moment.view.fog) : 0;
   const float step = real(cell) / pixels.unit();
@@ -167,8 +165,7 @@ void draw_sun(const GroundMoment& moment, Field& tones) {
   if (horizon.roundness > 0) return;
   const Camera& camera = moment.view.camera;
   const Vec2 away =
-      Vec2{HWY_NAMESPACE::sun_across(moment), horizon.place + moment.sun / horizon.scale} -
-      camera.centre;
+      Vec2{moment.sun_across(), horizon.place + moment.sun / horizon.scale} - camera.centre;
   const float pixels = tones.size().unit() / dot(camera.up, camera.up);
   const Vec2 at{real(tones.width()) / 2 + dot(away, camera.right) * pixels,
                 real(tones.height()) / 2 - dot(away, camera.up) * pixels};
