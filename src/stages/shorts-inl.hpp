@@ -22,8 +22,15 @@ using Unsigned = hn::RebindToUnsigned<Shorts>;
 using S = hn::Vec<Shorts>;
 using U = hn::Vec<Unsigned>;
 constexpr int kShortRun = static_cast<int>(hn::MaxLanes(Shorts{}));
+constexpr int kRun = 2 * kShortRun;  // As many bytes fill a vector.
 
 HWY_INLINE S splat(int value) { return hn::Set(Shorts{}, static_cast<std::int16_t>(value)); }
+/// To multiply by, and made before the loop. GCC would turn a product with a number that it knows
+/// into several shifts and sums.
+HWY_INLINE S factor(int value) {
+  const volatile int unknown = value;
+  return splat(unknown);
+}
 HWY_INLINE S widened(const Byte* bytes) {
   return hn::PromoteTo(Shorts{}, hn::LoadU(hn::Rebind<Byte, Shorts>{}, bytes));
 }
@@ -31,6 +38,16 @@ HWY_INLINE S widened(const Byte* bytes) {
 HWY_INLINE void store_narrowed(S values, Byte* bytes) {
   const hn::Rebind<Byte, Shorts> narrow;
   hn::StoreU(hn::DemoteTo(narrow, values), narrow, bytes);
+}
+/// Two runs at once, which AVX2 does for the price of one.
+HWY_INLINE void store_narrowed(S first, S second, Byte* bytes) {
+#if HWY_TARGET == HWY_AVX2
+  const S both{_mm256_permute4x64_epi64(_mm256_packus_epi16(first.raw, second.raw), 0b11'01'10'00)};
+  hn::StoreU(both, Shorts{}, reinterpret_cast<std::int16_t*>(bytes));
+#else
+  store_narrowed(first, bytes);
+  store_narrowed(second, bytes + kShortRun);
+#endif
 }
 template <typename Vector>
 HWY_INLINE U as_unsigned(Vector vector) {
@@ -46,10 +63,9 @@ HWY_INLINE S share_of(S value, S share) {
   return hn::BitCast(Shorts{}, hn::ShiftRight<8>(as_unsigned(value * share + splat(255))));
 }
 
-HWY_INLINE S values_at(const SmoothMap::Row& row, int x) {
+HWY_INLINE S values_at(const SmoothMap::Row& row, std::ptrdiff_t x) {
   const S above = hn::LoadU(Shorts{}, row.above + x);
-  const S change = hn::LoadU(Shorts{}, row.below + x) - above;
-  return above + hn::MulHigh(change + change, splat(row.share));
+  return above + hn::MulFixedPoint15(hn::LoadU(Shorts{}, row.below + x) - above, splat(row.share));
 }
 
 }  // namespace emberscope::HWY_NAMESPACE

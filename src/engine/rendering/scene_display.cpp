@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "emberscope/base/tick.hpp"
+#include "emberscope/stages/colour_lines.hpp"
 #include "emberscope/stages/palette_layout.hpp"
 
 namespace emberscope {
@@ -48,7 +49,7 @@ void SceneDisplay::prepare(const SceneLayers& layers, const DisplayTick& tick) {
     buffers_.heat.find_heights();
   }
   surface_.prepare(front, viewer_, first_.colours(), buffers_.heat, palette_tick);
-  colours_ = exposed(surface_.colours_from(first_.colours()), shown, look);
+  colours_ = quickened(exposed(surface_.colours_from(first_.colours()), shown, look), shown.size());
   palette_ = look.dye.in_use() || !is_light_on_dark(look) ? first_.colours() : colours_;
   if (tick.words) surface_.add_words(*tick.words, shown, colours_.back());
 
@@ -101,9 +102,10 @@ void SceneDisplay::prepare_second(const SceneLayers& layers, const PaletteTick& 
 
   second_.advance(second_palette_, look,
                   {tick.pulse, was_showing ? tick.fade_seconds : 0, tick.still});
-  second_colours_ = surface_.colours_from(lift_.lifted(levels_.spread(second_.colours())));
+  const Size size = layers.front().field().size();
+  second_colours_ = quickened(surface_.colours_from(lift_.lifted(levels_.spread(second_.colours()))), size);
   if (!tick.still) time_ = std::fmod(time_ + look.pace * kTickSeconds, kTimeWrap);
-  const Moment moment{static_cast<float>(time_), layers.front().field().size().corner()};
+  const Moment moment{static_cast<float>(time_), size.corner()};
   palette_layouts()[layout_.index].lay_out(buffers_.second_share, moment,
                                            saturate(spread_.value()));
 }
@@ -121,6 +123,7 @@ void SceneDisplay::prepare_back(const SceneLayers& layers, const PaletteTick& ti
   for (std::size_t heat = 0; heat < back_colours_.size(); ++heat) {
     back_colours_[heat] = mix_colours({}, back_.colours()[round_to_int(real(heat) * share)], share);
   }
+  back_colours_ = quickened(back_colours_, layers.front().field().size());
 }
 
 void SceneDisplay::resize(Size size) {

@@ -1,6 +1,7 @@
 #include "emberscope/engine/rendering/surface.hpp"
 
 #include "emberscope/base/tick.hpp"
+#include "emberscope/stages/colour_lines.hpp"
 #include "engine/rendering/keep_while.hpp"
 
 namespace emberscope {
@@ -43,8 +44,9 @@ void Surface::prepare_ground(const AnimatedLook& look, const Viewpoint& view, Si
   ground_is_pale_ = ground_brightness(look) > 0.45F;
   if (!keep_while(ground.mode != kNone, ground_, size)) return;
   // A ground keeps still on the beat, since it fills the screen.
-  ground_colours_.advance(ground.palette.palette ? ground.palette.palette : look.palette.name, {},
+  ground_palette_.advance(ground.palette.palette ? ground.palette.palette : look.palette.name, {},
                           {0, had_ground ? tick.fade_seconds : 0, true});
+  ground_colours_ = quickened(ground_palette_.colours(), size);
   ground_->draw({ground.kind(), ground.level, ground.sun, real(time_), view});
 }
 
@@ -76,7 +78,7 @@ const Field* Surface::tones() const {
 void Surface::dress(SceneImage& image) const {
   if (tint_) image.tint = &*tint_;
   if (coat_) image.coat = &*coat_;
-  if (ground_) image.ground.emplace(Backdrop{ground_->tones(), ground_colours_.colours()});
+  if (ground_) image.ground.emplace(Backdrop{ground_->tones(), ground_colours_});
 }
 
 }  // namespace emberscope

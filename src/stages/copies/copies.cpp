@@ -4,6 +4,9 @@
 
 #include <algorithm>
 #include <array>
+#include <utility>
+
+#include "stages/fetch_early.hpp"
 
 namespace emberscope {
 
@@ -126,10 +129,14 @@ void fade_edges(Field& field) {
   std::array<std::uint8_t, kLargestField.height / 24> ramp{};
   for (int step = 0; step < depth; ++step)
     ramp[step] = static_cast<std::uint8_t>(255 * step / depth);
+  decltype(ramp) falling{};
+  std::reverse_copy(ramp.begin(), ramp.begin() + depth, falling.begin());
   for (int y = 0; y < height; ++y) {
-    std::uint8_t* row = field.row(y);
-    for (int x = 0; x < depth; ++x) row[x] = std::min(row[x], ramp[x]);
-    for (int x = 0; x < depth; ++x) row[width - 1 - x] = std::min(row[width - 1 - x], ramp[x]);
+    for (const auto& [first, most] : {std::pair{0, &ramp}, {width - depth, &falling}}) {
+      std::uint8_t* heats = field.row(y) + first;
+      fetch_early(heats + 8 * field.stride(), depth + Field::kWidestVector);
+      for (int x = 0; x < depth; ++x) heats[x] = std::min(heats[x], (*most)[x]);
+    }
   }
 }
 

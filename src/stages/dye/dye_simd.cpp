@@ -1,4 +1,5 @@
-// Plain loops, which the compiler vectorises for each target. The scalar one is the definition.
+// Mostly plain loops, which the compiler vectorises for each target. The scalar one is the
+// definition.
 
 #include "emberscope/stages/dye.hpp"
 
@@ -7,52 +8,66 @@
 
 #include "stages/bands.hpp"
 #include "stages/finish/fixed_point.hpp"
+#include "stages/fetch_early.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/dye/dye_simd.cpp"
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "stages/shorts-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
 
 using DyeRows = std::array<const std::uint8_t*, kDyes>;
 
+using ShareRow = std::array<std::int16_t, kLargestField.width / 2 + Field::kWidestVector>;
+
+/// The shares of the second and the third dye, in 32,768ths.
 template <bool kFlat>
-HWY_INLINE void mix_row(DyeRows dyes, const DyeColours& seen, int width,
-                        std::uint8_t* HWY_RESTRICT blue, std::uint8_t* HWY_RESTRICT green,
-                        std::uint8_t* HWY_RESTRICT red) {
-  const std::array colours = seen.colours;
+HWY_INLINE void find_shares(DyeRows dyes, int count, std::int16_t* HWY_RESTRICT seconds,
+                            std::int16_t* HWY_RESTRICT thirds) {
   // High powers keep colours pure until they meet on equal terms.
   const auto weight = [](float amount) {
-    const float square = amount * amount * (1.0F / 4096);
+    const float square = amount * amount;
     const float fourth = square * square;
     return kFlat ? fourth * fourth * fourth : fourth;
   };
-  for (int x = 0; x < width; ++x) {
+  for (int x = 0; x < count; ++x) {
     const float first = weight(real(dyes[0][x]) + 4);  // Heat without dye has the first.
     const float second = weight(real(dyes[1][x]) + 1);
     const float third = weight(real(dyes[2][x]) + 1);
-    const float scale = 1 / (first + second + third);
-    const auto channel = [&](std::uint8_t Colour::*part) {
-      return static_cast<std::uint8_t>((first * real(colours[0].*part) +
-                                        second * real(colours[1].*part) +
-                                        third * real(colours[2].*part)) *
-                                       scale);
-    };
-    blue[x] = channel(&Colour::blue);
-    green[x] = channel(&Colour::green);
-    red[x] = channel(&Colour::red);
+    const float scale = 32'767 / (first + second + third);
+    seconds[x] = static_cast<std::int16_t>(second * scale);
+    thirds[x] = static_cast<std::int16_t>(third * scale);
   }
 }
 
-void mix_tint(const Dyes& dyes, const DyeColours& colours, Tint& tint, Rows band) {
-  auto& [blue, green, red] = tint.channels;
+void mix_tint(const Dyes& dyes, const DyeColours& seen, Tint& tint, Rows band) {
+  const int width = dyes[0].width();
+  const int count = (width + kRun - 1) / kRun * kRun;
+  ShareRow seconds;
+  ShareRow thirds;
+  std::array<Byte, ShareRow{}.size()> mixed;
   for (int y = band.first; y < band.end; ++y) {
     const DyeRows rows{dyes[0].row(y), dyes[1].row(y), dyes[2].row(y)};
-    colours.flat
-        ? mix_row<true>(rows, colours, blue.width(), blue.row(y), green.row(y), red.row(y))
-        : mix_row<false>(rows, colours, blue.width(), blue.row(y), green.row(y), red.row(y));
+    for (const Field& dye : dyes) fetch_early(dye.row(y + 1), width);
+    seen.flat ? find_shares<true>(rows, count, seconds.data(), thirds.data())
+              : find_shares<false>(rows, count, seconds.data(), thirds.data());
+    for (std::size_t channel = 0; channel < tint.channels.size(); ++channel) {
+      const auto level = [&](int dye) { return seen.colours[dye].*fixed::kChannels[channel]; };
+      const S first = splat(level(0));
+      const S to_second = splat(level(1) - level(0));
+      const S to_third = splat(level(2) - level(0));
+      const auto mix_at = [&](int x) HWY_ATTR {
+        return first + hn::MulFixedPoint15(to_second, hn::LoadU(Shorts{}, &seconds[x])) +
+               hn::MulFixedPoint15(to_third, hn::LoadU(Shorts{}, &thirds[x]));
+      };
+      for (int x = 0; x < count; x += kRun)
+        store_narrowed(mix_at(x), mix_at(x + kShortRun), &mixed[x]);
+      std::copy_n(mixed.begin(), width, tint.channels[channel].row(y));
+    }
   }
 }
 

@@ -12,69 +12,122 @@
 
 #include <array>
 
+#include "emberscope/stages/colour_lines.hpp"
 #include "stages/finish/fixed_point.hpp"
-#include "stages/shorts-inl.hpp"
+#include "stages/warp/between_bytes-inl.hpp"
+#include "stages/wide_bytes-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
-
-using Bytes = hn::Repartition<Byte, Shorts>;
-using V = hn::Vec<Bytes>;
-constexpr int kRun = 2 * kShortRun;
-
-// Bytes are multiplied in 16-bit lanes, the even and the odd ones apart, which needs no shuffle.
-HWY_INLINE U evens(V bytes) { return as_unsigned(bytes) & hn::Set(Unsigned{}, 0xFF); }
-HWY_INLINE U odds(V bytes) { return hn::ShiftRight<8>(as_unsigned(bytes)); }
-HWY_INLINE V paired(S even, S odd) { return hn::BitCast(Bytes{}, even | hn::ShiftLeft<8>(odd)); }
-HWY_INLINE V high_bytes(U even, U odd) {
-  return hn::BitCast(Bytes{}, hn::OrAnd(hn::ShiftRight<8>(even), odd, hn::Set(Unsigned{}, 0xFF00)));
-}
-
-/// `share` is in 255ths.
-HWY_INLINE V mixed(V from, V to, V share) {
-  const V rest = hn::Not(share);
-  const U round_up = hn::Set(Unsigned{}, 255);
-  return high_bytes(evens(from) * evens(rest) + evens(to) * evens(share) + round_up,
-                    odds(from) * odds(rest) + odds(to) * odds(share) + round_up);
-}
 
 struct Channels {
   V blue;
   V green;
   V red;
+
+  /// In the order of fixed::kChannels.
+  HWY_INLINE Wide wide(int channel) const {
+    return unpacked(channel == 0 ? blue : channel == 1 ? green : red);
+  }
 };
+
+/// Finishes one channel before it starts the next, which so all stay in registers.
+template <typename WideAt>
+HWY_INLINE Channels by_channel(WideAt wide_at) {
+  return {packed(wide_at(0)), packed(wide_at(1)), packed(wide_at(2))};
+}
 
 HWY_INLINE Channels operator+(const Channels& a, const Channels& b) {
   return {hn::SaturatedAdd(a.blue, b.blue), hn::SaturatedAdd(a.green, b.green),
           hn::SaturatedAdd(a.red, b.red)};
 }
 
-HWY_INLINE Channels mixed(const Channels& from, const Channels& to, V share) {
-  return {mixed(from.blue, to.blue, share), mixed(from.green, to.green, share),
-          mixed(from.red, to.red, share)};
-}
+/// Only AVX2 gains by ColourLines. AVX-512 has a permute that is quicker still.
+constexpr bool kUsesLines = HWY_TARGET == HWY_AVX2;
 
-/// `share` is in 255ths.
-HWY_INLINE Channels share_of(const Channels& pixels, V share) {
-  const V zero = hn::Zero(Bytes{});
-  if (hn::AllTrue(Bytes{}, hn::Not(share) == zero)) return pixels;
-  return mixed({zero, zero, zero}, pixels, share);
+/// Each channel of the joints of ColourLines. The second 16 are XORed with the first.
+using JointTables = std::array<std::array<Byte, 32>, 3>;
+
+/// Where some heats lie on a palette's lines.
+class LinePlaces {
+ public:
+  HWY_INLINE explicit LinePlaces(V heats) {
+    static_assert(ColourLines::kHeatsApart == 1 << 3);
+    const V line = hn::Min(hn::ShiftRight<3>(heats), all_bytes(30));
+    const V along = heats - hn::BitCast(Bytes{}, hn::ShiftLeft<3>(as_unsigned(line)));
+    ends_ = zipped(line, line + all_bytes(1));
+    weights_ = zipped(all_bytes(ColourLines::kHeatsApart) - along, along);
+  }
+
+  HWY_INLINE Wide read(const std::array<Byte, 32>& joints) const {
+    const V cool = hn::LoadDup128(Bytes{}, joints.data());
+    const V hot = hn::LoadDup128(Bytes{}, joints.data() + 16);
+    const auto between = [&](S ends, S weights) HWY_ATTR {
+      const V index = hn::BitCast(Bytes{}, ends);
+      const V pairs =
+          hn::TableLookupBytes(cool, index) ^ hn::TableLookupBytesOr0(hot, index - all_bytes(16));
+      return hn::MulFixedPoint15(between_bytes(hn::BitCast(Shorts{}, pairs), weights),
+                                 splat(0x8000 / ColourLines::kHeatsApart));
+    };
+    return {between(ends_.front, weights_.front), between(ends_.back, weights_.back)};
+  }
+
+ private:
+  Wide ends_;
+  Wide weights_;
+};
+
+/// As Channels, but each is worked out as it is asked for.
+struct ChannelsOnLines {
+  LinePlaces places;
+  const JointTables& joints;
+
+  HWY_INLINE Wide wide(int channel) const { return places.read(joints[channel]); }
+};
+
+HWY_INLINE Channels in_bytes(const Channels& colours) { return colours; }
+HWY_INLINE Channels in_bytes(const ChannelsOnLines& colours) {
+  return by_channel([&](int channel) HWY_ATTR { return colours.wide(channel); });
 }
 
 /// A palette, laid out for this target's byte shuffles. Gathers are several times slower.
 class ChannelTables {
  public:
   explicit ChannelTables(const Colours& colours) {
+    const ColourLines lines{colours};
+    is_lines_ = kUsesLines && lines.colours() == colours;
     for (std::size_t channel = 0; channel < tables_.size(); ++channel) {
-      for (std::size_t heat = 0; heat < colours.size(); ++heat) {
-        const auto part = fixed::kChannels[channel];
-        const Byte before = kChained && heat % 128 >= 16 ? colours[heat - 16].*part : Byte{0};
-        tables_[channel][heat] = static_cast<Byte>(colours[heat].*part ^ before);
-      }
+      const auto part = fixed::kChannels[channel];
+      const auto chain = [part](const auto& from, auto& to) {
+        for (std::size_t i = 0; i < from.size(); ++i) {
+          const Byte before = kChained && i % 128 >= 16 ? from[i - 16].*part : Byte{0};
+          to[i] = static_cast<Byte>(from[i].*part ^ before);
+        }
+      };
+      chain(colours, tables_[channel]);
+      chain(lines.joints, joints_[channel]);
     }
   }
 
-  HWY_INLINE Channels colours_of(V heats) const { return look_up(heats); }
+  bool is_lines() const { return is_lines_; }
+
+  /// kLines only if `is_lines`.
+  template <bool kLines>
+  HWY_INLINE auto colours_of(V heats) const {
+    if constexpr (kLines) {
+      return ChannelsOnLines{LinePlaces{heats}, joints_};
+    } else {
+      return look_up(heats);
+    }
+  }
+
+  HWY_INLINE Channels colours_of(V heats) const {
+    return kUsesLines && is_lines_ ? in_bytes(colours_of<kUsesLines>(heats)) : look_up(heats);
+  }
+
+  HWY_INLINE Channels cold() const {
+    return {all_bytes(tables_[0][0]), all_bytes(tables_[1][0]), all_bytes(tables_[2][0])};
+  }
 
  private:
   static constexpr bool kChained = HWY_TARGET != HWY_AVX3_DL;
@@ -114,10 +167,6 @@ class ChannelTables {
 
   HWY_INLINE Channels look_up(V heats) const {
     const V zero = hn::Zero(Bytes{});
-    if (hn::AllTrue(Bytes{}, heats == zero)) {
-      return {hn::Set(Bytes{}, tables_[0][0]), hn::Set(Bytes{}, tables_[1][0]),
-              hn::Set(Bytes{}, tables_[2][0])};
-    }
     const V half = hn::Set(Bytes{}, 128);
     const auto hot = hn::TestBit(heats, half);
     Channels sum{zero, zero, zero};
@@ -128,6 +177,8 @@ class ChannelTables {
 #endif
 
   alignas(Field::kWidestVector) std::array<std::array<Byte, 256>, 3> tables_;
+  JointTables joints_;
+  bool is_lines_;
 };
 
 }  // namespace emberscope::HWY_NAMESPACE

@@ -9,11 +9,11 @@ namespace emberscope {
 namespace {
 
 using fixed::product;
+using fixed::scaled;
 
 int map_value(const SmoothMap& map, int x, int y) { return fixed::value_in(map.row(y), x); }
 
-/// `share` is in 255ths, and exact at both ends.
-int mixed(int from, int to, int share) { return (from * (255 - share) + to * share + 255) >> 8; }
+int mixed(int from, int to, int share) { return from + scaled(to - from, share); }
 
 int clearness(int heat) { return 255 - 3 * std::min(heat, fixed::kOpaqueHeat); }
 
@@ -83,7 +83,8 @@ int enlarged(Size picture, int x, int y, HalfSize value) {
 
 /// From black, through the dye at a mid grey, to white.
 int dyed(int dye, int grey) {
-  return mixed(mixed(0, dye, std::min(2 * grey, 255)), 255, 2 * std::max(grey - 128, 0));
+  const int white = 2 * std::max(grey - 128, 0);
+  return scaled(dye, std::min(2 * grey, 255 - white)) + white;
 }
 
 int scene_channel(const SceneImage& scene, std::size_t channel, int x, int y) {
@@ -106,7 +107,7 @@ int scene_channel(const SceneImage& scene, std::size_t channel, int x, int y) {
     const int behind = enlarged(size, x, y, [&](int i, int j) {
       return ground ? ground->colours[ground->heat.row(j)[i]].*part : 0;
     });
-    value = std::min(mixed(0, value, coat->lit.row(y)[x]) + mixed(0, behind, coat->clear.row(y)[x]),
+    value = std::min(scaled(value, coat->lit.row(y)[x]) + scaled(behind, coat->clear.row(y)[x]),
                      255);
   }
   if (!scene.is_lit()) return value;
@@ -123,9 +124,9 @@ int picture_channel(const Composition& composition, std::size_t channel, int x, 
       leaving.front - map_value(leaving.order, x, y) + leaving.scene.heat.row(y)[x] * leaving.lead;
   const int arrived = std::clamp(product(past, leaving.sharpness), 0, 255);
   // The seam is hottest halfway through the change.
-  const int seam = (arrived * (255 - arrived) >> 6) * leaving.seam >> 8;
+  const int seam = scaled(arrived * (255 - arrived) >> 6, leaving.seam);
   return std::min(mixed(scene_channel(leaving.scene, channel, x, y), value, arrived) +
-                      mixed(0, composition.scene.colours[seam].*fixed::kChannels[channel], seam),
+                      scaled(composition.scene.colours[seam].*fixed::kChannels[channel], seam),
                   255);
 }
 
@@ -134,8 +135,8 @@ Colour covered(Colour under, const Overlay& overlay, int x, int y) {
   if (!place.contains(x, y)) return under;
   const Colour over = overlay.picture->row(y - place.top)[x - place.left];
   const auto channel = [&](std::uint8_t Colour::*part) {
-    return mixed(under.*part, 0, mixed(0, over.alpha, overlay.opacity)) +
-           mixed(0, over.*part, overlay.opacity);
+    return scaled(under.*part, 255 - scaled(over.alpha, overlay.opacity)) +
+           scaled(over.*part, overlay.opacity);
   };
   return rgb(channel(&Colour::red), channel(&Colour::green), channel(&Colour::blue));
 }

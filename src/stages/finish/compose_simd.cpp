@@ -38,6 +38,10 @@ void compose_band(const Composition& composition, Rows rows, PictureView picture
 
 #else
 
+HWY_INLINE Channels scaled(const Channels& pixels, const Shares& share) {
+  return by_channel([&](int channel) HWY_ATTR { return share.of(pixels.wide(channel)); });
+}
+
 /// One row of the scene that is leaving.
 struct DepartingRow {
   const Departure& departure;
@@ -51,18 +55,21 @@ struct DepartingRow {
   }
 
   HWY_INLINE Channels mix_with(const ScenePainter::Row& arriving, int x) const {
-    const hn::Half<Bytes> half;
-    const V share = hn::Combine(Bytes{}, hn::DemoteTo(half, arrived(x + kShortRun)),
-                                hn::DemoteTo(half, arrived(x)));
-    const V zero = hn::Zero(Bytes{});
-    if (hn::AllTrue(Bytes{}, share == zero)) return scene.colours_at(x);
-    if (hn::AllTrue(Bytes{}, hn::Not(share) == zero)) return arriving.colours_at(x);
+    const V shares = narrowed(arrived(x), arrived(x + kShortRun));
+    if (are_all(shares, 0)) return scene.colours_at(x);
+    if (are_all(shares, 255)) return arriving.colours_at(x);
 
-    const U hottest = hn::Set(Unsigned{}, departure.seam);
-    const V seam = high_bytes(hn::ShiftRight<6>(evens(share) * evens(hn::Not(share))) * hottest,
-                              hn::ShiftRight<6>(odds(share) * odds(hn::Not(share))) * hottest);
-    return mixed(scene.colours_at(x), arriving.colours_at(x), share) +
-           mixed({zero, zero, zero}, arriving.first->colours_of(seam), seam);
+    const Channels from = scene.colours_at(x);
+    const Channels to = arriving.colours_at(x);
+    const Shares share{shares};
+    const Channels mixed = by_channel(
+        [&](int channel) HWY_ATTR { return share.between(from.wide(channel), to.wide(channel)); });
+    if (departure.seam == 0) return mixed;
+
+    const auto bump = [](S past) HWY_ATTR { return hn::ShiftRight<6>(past * (splat(255) - past)); };
+    const auto [front, back] = unpacked(shares);
+    const V seam = packed(Shares{all_bytes(departure.seam)}.of({bump(front), bump(back)}));
+    return mixed + scaled(arriving.first->colours_of(seam), Shares{seam});
   }
 };
 
@@ -80,25 +87,27 @@ HWY_INLINE Channels covered(const Channels& under, const Overlay& overlay, int x
   Channels over{zero, zero, zero};
   V alpha = zero;
   hn::LoadInterleaved4(Bytes{}, bytes.data(), over.blue, over.green, over.red, alpha);
-  const V opacity = hn::Set(Bytes{}, overlay.opacity);
-  return mixed(under, {zero, zero, zero}, mixed(zero, alpha, opacity)) +
-         mixed({zero, zero, zero}, over, opacity);
+  const Shares opacity{all_bytes(overlay.opacity)};
+  return scaled(under, Shares{hn::Not(packed(opacity.of(unpacked(alpha))))}) +
+         scaled(over, opacity);
 }
 
-HWY_INLINE V scaled(V bytes, std::uint16_t in_256ths) {
-  const U gain = hn::Set(Unsigned{}, in_256ths);
-  return high_bytes(evens(bytes) * gain, odds(bytes) * gain);
-}
-
-HWY_INLINE Channels dimmed(const Channels& pixels, std::uint16_t gain) {
-  return {scaled(pixels.blue, gain), scaled(pixels.green, gain), scaled(pixels.red, gain)};
+HWY_INLINE Channels dimmed(const Channels& pixels, std::uint16_t in_256ths) {
+  const auto dim = [gain = hn::Set(Unsigned{}, in_256ths)](S levels) HWY_ATTR {
+    return hn::BitCast(Shorts{}, hn::ShiftRight<8>(as_unsigned(levels) * gain));
+  };
+  return by_channel([&](int channel) HWY_ATTR {
+    const auto [front, back] = pixels.wide(channel);
+    return Wide{dim(front), dim(back)};
+  });
 }
 
 /// These get loops of their own, on the target that most laptops have.
 #if HWY_TARGET == HWY_AVX2
 constexpr auto kUsualParts = [] {
-  std::array<Parts, 18> all{};
-  for (int i = 0; i < 18; ++i) all[i] = {Parts::Colouring(i % 3), Parts::Finish(i / 3 % 3), i >= 9};
+  std::array<Parts, 36> all{};
+  for (int i = 0; i < std::ssize(all); ++i)
+    all[i] = {Parts::Colouring(i % 3), Parts::Finish(i / 3 % 3), i / 9 % 2 == 1, i >= 18};
   return all;
 }();
 #else
@@ -146,8 +155,10 @@ class PicturePainter {
   template <std::size_t kIndex>
   static bool write_if(const ScenePainter::Row& row, OutputRow out) {
     if (row.parts != kUsualParts[kIndex]) return false;
-    write_row(
-        out, [row](int x) HWY_ATTR { return interleaved(row.colours_at(x, kUsualParts[kIndex])); });
+    write_row(out, [row](int x) HWY_ATTR {
+      constexpr Parts kParts = kUsualParts[kIndex];
+      return interleaved(row.colours_at<kParts.lines>(x, kParts));
+    });
     return true;
   }
 
@@ -155,7 +166,7 @@ class PicturePainter {
   void write_plain(const ScenePainter::Row& row, OutputRow out) const {
     write_row(out, [row, cold = composition_.scene.colours[0]](int x) HWY_ATTR {
       const V heat = row.heat_at(x);
-      if (hn::AllTrue(Bytes{}, heat == hn::Zero(Bytes{}))) return filled_with(cold);
+      if (are_all(heat, 0)) return filled_with(cold);
       return interleaved(row.first->colours_of(heat));
     });
   }

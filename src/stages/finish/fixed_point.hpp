@@ -13,15 +13,14 @@ namespace emberscope::fixed {
 /// In 65,536ths, as a vector multiplies.
 constexpr int product(int a, int b) { return a * b >> 16; }
 
-/// These two keep to 16 bits at each step, so that a plain loop of them fills whole vectors.
-inline std::int16_t value_in(const SmoothMap::Row& row, int x) {
-  const auto change = static_cast<std::int16_t>(2 * (row.below[x] - row.above[x]));
-  return static_cast<std::int16_t>(row.above[x] + product(change, row.share));
-}
+/// In 32,768ths, and rounded.
+constexpr int rounded_product(int a, int b) { return (a * b + 0x4000) >> 15; }
 
-/// `share` is in 255ths.
-constexpr std::uint8_t share_of(std::uint8_t value, std::uint8_t share) {
-  return static_cast<std::uint8_t>(static_cast<std::uint16_t>(value * share + 255) >> 8U);
+/// `share` is in 255ths, and exact at both ends.
+constexpr int scaled(int value, int share) { return rounded_product(value, share * 257 / 2); }
+
+inline int value_in(const SmoothMap::Row& row, int x) {
+  return row.above[x] + rounded_product(row.below[x] - row.above[x], row.share);
 }
 
 /// In the order of the bytes on screen.

@@ -1,9 +1,8 @@
-// Plain loops of whole numbers, which the compiler vectorises for each target.
+// The scalar target is the definition.
 
 #include "emberscope/stages/reduced_heat.hpp"
 
 #include <array>
-#include <cstring>
 
 #include "emberscope/stages/smooth_map.hpp"
 #include "stages/bands.hpp"
@@ -14,21 +13,30 @@
 #include <hwy/foreach_target.h>
 #include <hwy/highway.h>
 
+#include "stages/shorts-inl.hpp"
+#include "stages/warp/between_bytes-inl.hpp"
+
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
 
 using WideRow = std::array<std::uint16_t, kLargestField.width / 2 + 2 * Field::kWidestVector>;
 
-void halve_row(const std::uint8_t* HWY_RESTRICT upper, const std::uint8_t* HWY_RESTRICT lower,
-               int width, std::uint8_t* HWY_RESTRICT out) {
-  for (int x = 0; x < width; ++x) {
-    std::uint16_t above = 0;
-    std::uint16_t below = 0;
-    std::memcpy(&above, upper + std::ptrdiff_t{2} * x, 2);
-    std::memcpy(&below, lower + std::ptrdiff_t{2} * x, 2);
-    const auto sum =
-        static_cast<std::uint16_t>((above & 255U) + (above >> 8U) + (below & 255U) + (below >> 8U));
-    out[x] = static_cast<std::uint8_t>(static_cast<std::uint16_t>(sum + 2) >> 2U);
+void halve_row(const Byte* upper, const Byte* lower, std::ptrdiff_t ahead, int width, Byte* out) {
+  const auto means = [=](std::ptrdiff_t x) HWY_ATTR {
+    const auto pairs = [x](const Byte* row) HWY_ATTR {
+      const S both = hn::LoadU(Shorts{}, reinterpret_cast<const std::int16_t*>(row) + x);
+      return between_bytes(both, splat(0x2020));
+    };
+    return hn::MulFixedPoint15(pairs(upper) + pairs(lower), splat(0x8000 >> 7));
+  };
+  std::ptrdiff_t x = 0;
+  for (; x + kRun <= width; x += kRun) {
+    for (const Byte* row : {upper, lower}) fetch_early(row + ahead + 2 * x, 2 * kRun);
+    store_narrowed(means(x), means(x + kShortRun), out + x);
+  }
+  for (; x < width; ++x) {
+    out[x] = static_cast<Byte>(
+        (upper[2 * x] + upper[2 * x + 1] + lower[2 * x] + lower[2 * x + 1] + 2) / 4);
   }
 }
 
@@ -102,8 +110,8 @@ HWY_EXPORT(summarise_row);
 
 void halve_rows(const Field& field, int y, std::uint8_t* half) {
   const std::uint8_t* lower = field.row(std::min(y + 1, field.height() - 1));
-  fetch_early(field.row(y + 2), static_cast<int>(2 * field.stride()));
-  HWY_DYNAMIC_DISPATCH(halve_row)(field.row(y), lower, field.size().halved().width, half);
+  HWY_DYNAMIC_DISPATCH(halve_row)
+  (field.row(y), lower, 2 * field.stride(), field.size().halved().width, half);
 }
 
 int coarse_cell(Size picture) { return std::max(round_to_int(picture.unit() / 68), 1); }

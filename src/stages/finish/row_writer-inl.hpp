@@ -43,24 +43,38 @@ HWY_INLINE Quarters<> filled_with(Colour colour) {
   return {pixels, pixels, pixels, pixels};
 }
 
-/// Calls `put(block, tag, place)` for each block of four pixels, from left to right.
+/// Calls `put(pixels, tag, place)` for each piece, from left to right. A piece is aligned if `out`
+/// is on a block. It is two blocks where it can be, since a streamed store costs the same.
 template <typename Tag, typename Put>
-HWY_INLINE void for_each_block(const Quarters<Tag>& pixels, Colour* out, Put put) {
+HWY_INLINE void for_each_piece(const Quarters<Tag>& pixels, Colour* out, Put put) {
   const auto& [first, second, third, fourth] = pixels;
-  if constexpr (hn::MaxLanes(Tag{}) == 16) {
-    put(first, Tag{}, reinterpret_cast<Byte*>(out));
-    put(second, Tag{}, reinterpret_cast<Byte*>(out + 4));
-    put(third, Tag{}, reinterpret_cast<Byte*>(out + 8));
-    put(fourth, Tag{}, reinterpret_cast<Byte*>(out + 12));
-  } else {
-    using Half = hn::Half<Tag>;
-    const Half half;
-    for_each_block<Half>({hn::LowerHalf(half, first), hn::LowerHalf(half, second),
+  const auto block = [out](std::ptrdiff_t i) { return reinterpret_cast<Byte*>(out + 4 * i); };
+  const Tag tag;
+  using Half = hn::Half<Tag>;
+  [[maybe_unused]] const Half half;
+  if constexpr (hn::MaxLanes(tag) == 16) {
+    put(first, tag, block(0));
+    put(second, tag, block(1));
+    put(third, tag, block(2));
+    put(fourth, tag, block(3));
+  } else if constexpr (hn::MaxLanes(tag) == 64) {
+    for_each_piece<Half>({hn::LowerHalf(half, first), hn::LowerHalf(half, second),
                           hn::LowerHalf(half, third), hn::LowerHalf(half, fourth)},
                          out, put);
-    for_each_block<Half>({hn::UpperHalf(half, first), hn::UpperHalf(half, second),
+    for_each_piece<Half>({hn::UpperHalf(half, first), hn::UpperHalf(half, second),
                           hn::UpperHalf(half, third), hn::UpperHalf(half, fourth)},
                          out + hn::MaxLanes(half), put);
+  } else if (std::bit_cast<std::uintptr_t>(out) % 32 == 0) {
+    put(hn::ConcatLowerLower(tag, second, first), tag, block(0));
+    put(hn::ConcatLowerLower(tag, fourth, third), tag, block(2));
+    put(hn::ConcatUpperUpper(tag, second, first), tag, block(4));
+    put(hn::ConcatUpperUpper(tag, fourth, third), tag, block(6));
+  } else {
+    put(hn::LowerHalf(half, first), half, block(0));
+    put(hn::ConcatLowerLower(tag, third, second), tag, block(1));
+    put(hn::ConcatUpperLower(tag, first, fourth), tag, block(3));
+    put(hn::ConcatUpperUpper(tag, third, second), tag, block(5));
+    put(hn::UpperHalf(half, fourth), half, block(7));
   }
 }
 
@@ -82,17 +96,17 @@ struct OutputRow {
 template <typename PixelsAt>
 [[gnu::flatten, gnu::noinline]] void write_row(OutputRow row, PixelsAt pixels_at) {
   constexpr int kAhead = 2048;  // Pixels.
-  const auto stream = [](auto block, auto tag, Byte* at) HWY_ATTR { hn::Stream(block, tag, at); };
-  const auto store = [](auto block, auto tag, Byte* at) HWY_ATTR { hn::StoreU(block, tag, at); };
+  const auto stream = [](auto piece, auto tag, Byte* at) HWY_ATTR { hn::Stream(piece, tag, at); };
+  const auto store = [](auto piece, auto tag, Byte* at) HWY_ATTR { hn::StoreU(piece, tag, at); };
   std::array<Colour, kRun> last;
   for (int x = 0; x < row.width; x += kRun) {
     const Quarters<> pixels = pixels_at(x);
     const bool fits = x + kRun <= row.width;
     if (row.streamed && fits) {
-      for_each_block(pixels, row.pixels + x, stream);
+      for_each_piece(pixels, row.pixels + x, stream);
     } else {
       fetch_early(row.pixels + x + kAhead, kRun);
-      for_each_block(pixels, fits ? row.pixels + x : last.data(), store);
+      for_each_piece(pixels, fits ? row.pixels + x : last.data(), store);
     }
   }
   std::copy_n(last.begin(), row.width % kRun, row.pixels + row.width - row.width % kRun);

@@ -30,6 +30,7 @@ struct Parts {
   Colouring colouring;
   Finish finish;
   bool coated;
+  bool lines;  ///< Whether its palettes are ColourLines.
 
   bool operator==(const Parts&) const = default;
 };
@@ -42,8 +43,6 @@ class ScenePainter {
     if (scene.second) second_.emplace(scene.second->colours);
     if (scene.backdrop) behind_.emplace(scene.backdrop->colours);
     if (scene.ground) ground_.emplace(scene.ground->colours);
-    for (std::size_t x = 0; x < noise_.size(); ++x)
-      noise_[x] = static_cast<std::int16_t>(fixed::dither_noise(static_cast<int>(x), 0));
   }
 
   /// What `colours_at` reads of one row. As a value of its own, it stays in registers.
@@ -75,51 +74,70 @@ class ScenePainter {
       return hn::LoadU(Bytes{}, heats + x);
     }
 
-    HWY_INLINE Channels colours_at(int x) const { return colours_at(x, parts); }
+    HWY_INLINE Channels colours_at(int x) const {
+      return kUsesLines && parts.lines ? colours_at<kUsesLines>(x, parts)
+                                       : colours_at<false>(x, parts);
+    }
 
     /// `known` equals `parts`. Where it is a constant, all its tests fall away.
+    template <bool kLines>
     HWY_INLINE Channels colours_at(int x, Parts known) const {
       V heat = heat_at(x);
       if (known.finish == Parts::kShadedAndLit) {
         const V shade = enlarged(kShade, x);
-        const V level = hn::Set(Bytes{}, fixed::kUnshaded);
+        const V level = all_bytes(fixed::kUnshaded);
         heat = hn::SaturatedSub(hn::SaturatedAdd(heat, hn::SaturatedSub(shade, level)),
                                 hn::SaturatedSub(level, shade));
       }
-      const Channels colours = known.coated ? coated(heat, x, known) : own_colours(heat, x, known);
+      const Channels colours = unlit<kLines>(heat, x, known);
       return known.finish != Parts::kUnlit ? colours + enlarged_colours(kLight, x) : colours;
     }
 
-    HWY_INLINE Channels own_colours(V heat, int x, Parts known) const {
-      if (known.colouring == Parts::kDyed) return dyed(first->colours_of(heat).green, x);
-      return known.colouring == Parts::kOnePalette ? first->colours_of(heat)
-                                                   : two_palettes(heat, x);
+    template <bool kLines>
+    HWY_INLINE Channels unlit(V heat, int x, Parts known) const {
+      const auto finished = [&](auto own_at) HWY_ATTR {
+        return known.coated ? coated(own_at, x) : by_channel(own_at);
+      };
+      if (known.coated && are_all(hn::LoadU(Bytes{}, lit + x), 0))
+        return coated([](int) HWY_ATTR { return unpacked(all_bytes(0)); }, x);
+      if (known.colouring == Parts::kDyed) {
+        const V grey = in_bytes(first->colours_of<kLines>(heat)).green;
+        const V over = hn::SaturatedSub(grey, all_bytes(128));
+        const Shares dye{hn::Min(hn::SaturatedAdd(grey, grey), hn::Not(over + over))};
+        const Wide white = unpacked(over + over);
+        return finished([&](int channel) HWY_ATTR {
+          return dye.of(unpacked(enlarged(kTint + channel, x))) + white;
+        });
+      }
+
+      const ChannelTables* only = first;
+      if (known.colouring == Parts::kTwoPalettes) {
+        const V shares = hn::Load(Bytes{}, second_shares + x);
+        if (are_all(shares, 255)) {
+          only = second;
+        } else if (!are_all(shares, 0)) {
+          const Shares share{shares};
+          const auto from = first->colours_of<kLines>(heat);
+          const auto to = second->colours_of<kLines>(heat);
+          return finished([&](int channel) HWY_ATTR {
+            return share.between(from.wide(channel), to.wide(channel));
+          });
+        }
+      }
+      if (!known.coated && are_all(heat, 0)) return only->cold();
+      const auto own = only->colours_of<kLines>(heat);
+      if (!known.coated) return in_bytes(own);
+      return coated([&](int channel) HWY_ATTR { return own.wide(channel); }, x);
     }
 
-    HWY_INLINE Channels dyed(V grey, int x) const {
-      const V over = hn::SaturatedSub(grey, hn::Set(Bytes{}, 128));
-      const Channels dark = share_of(enlarged_colours(kTint, x), hn::SaturatedAdd(grey, grey));
-      if (hn::AllTrue(Bytes{}, over == hn::Zero(Bytes{}))) return dark;
-      const V white = hn::Set(Bytes{}, 255);
-      return mixed(dark, {white, white, white}, over + over);
-    }
-
-    HWY_INLINE Channels coated(V heat, int x, Parts known) const {
-      const V zero = hn::Zero(Bytes{});
-      const V own_share = hn::LoadU(Bytes{}, lit + x);
-      const V ground_share = hn::LoadU(Bytes{}, clear + x);
-      Channels colours{zero, zero, zero};
-      if (!hn::AllTrue(Bytes{}, own_share == zero))
-        colours = share_of(own_colours(heat, x, known), own_share);
-      if (!has_ground || hn::AllTrue(Bytes{}, ground_share == zero)) return colours;
-      return colours + share_of(enlarged_colours(kGround, x), ground_share);
-    }
-
-    HWY_INLINE Channels two_palettes(V heat, int x) const {
-      const V share = hn::LoadU(Bytes{}, second_shares + x);
-      if (hn::AllTrue(Bytes{}, share == hn::Zero(Bytes{}))) return first->colours_of(heat);
-      if (hn::AllTrue(Bytes{}, share == hn::Set(Bytes{}, 255))) return second->colours_of(heat);
-      return mixed(first->colours_of(heat), second->colours_of(heat), share);
+    template <typename OwnAt>
+    HWY_INLINE Channels coated(OwnAt own_at, int x) const {
+      const Shares own{hn::LoadU(Bytes{}, lit + x)};
+      const Shares ground{hn::LoadU(Bytes{}, clear + x)};
+      return by_channel([&](int channel) HWY_ATTR {
+        const Wide shown = own.of(own_at(channel));
+        return has_ground ? shown + ground.of(unpacked(enlarged(kGround + channel, x))) : shown;
+      });
     }
   };
 
@@ -139,7 +157,7 @@ class ScenePainter {
              scene_.lamp       ? Parts::kShadedAndLit
              : scene_.is_lit() ? Parts::kLit
                                : Parts::kUnlit,
-             scene_.coat != nullptr},
+             scene_.coat != nullptr, first_.is_lines() && (!second_ || second_->is_lines())},
             ground_.has_value()};
     if (second_) {
       row.second = &*second_;
@@ -177,18 +195,15 @@ class ScenePainter {
       const S share = hn::ShiftRight<6>(values_at(shares, x));
       const S lean = splat(5) * (splat(fixed::kLeaningHeat) - widened(heats + x));
       const S leant = within(share + hn::MulHigh(share * (splat(255) - share), lean), 0, 255);
-      hn::Store(paired(leant, leant), Bytes{}, &second_shares_[std::size_t{2} * x]);
+      hn::Store(hn::BitCast(Bytes{}, leant | hn::ShiftLeft<8>(leant)), Bytes{},
+ &second_shares_[std::size_t{2} * x]);
     }
   }
 
   const Byte* enlarged(int row) {
     Enlarged& kept = enlarged_[row % 2];
     if (std::exchange(kept.row, row) == row) return kept.planes.front().data();
-    if (scene_.is_lit()) {
-      light(row);
-      for (std::size_t plane = scene_.lamp ? kShade : kLight; plane < lit_.size(); ++plane)
-        widen(lit_[plane], kept.planes[plane]);
-    }
+    if (scene_.is_lit()) light(row, kept);
     if (ground_) look_up(*ground_, scene_.ground->heat.row(row));
     for (std::size_t i = 0; i < looked_up_.size(); ++i) {
       if (scene_.tint) widen(scene_.tint->channels[i].row(row), kept.planes[kTint + i]);
@@ -226,31 +241,50 @@ class ScenePainter {
                 hn::MulHigh(hn::MulHigh(square, square), hn::ShiftLeft<7>(splat(255) - clear)))};
   }
 
+  void light(int row, Enlarged& out) {
+    if (behind_) look_up(*behind_, scene_.backdrop->heat.row(row));
+    const bool glows = scene_.glow != nullptr;
+    const auto light_by = [&]<bool kLamp, bool kBacked>() HWY_ATTR {
+      glows ? find_light<kLamp, kBacked, true>(row) : find_light<kLamp, kBacked, false>(row);
+    };
+    if (scene_.lamp) {
+      behind_ ? light_by.template operator()<true, true>() : light_by.template operator()<true, false>();
+    } else {
+      behind_ ? light_by.template operator()<false, true>() : light_by.template operator()<false, false>();
+    }
+    for (std::size_t plane = scene_.lamp ? kShade : kLight; plane < lit_.size(); ++plane)
+      widen(lit_[plane], out.planes[plane]);
+  }
+
   /// Fills `lit_`.
-  void light(int row) {
+  template <bool kLamp, bool kBacked, bool kGlows>
+  [[gnu::noinline]] void find_light(int row) {
     const ReducedHeat& reduced = *scene_.reduced;
     const Byte* heats = reduced.half().row(row);
     const std::int16_t* heights = reduced.heights().row(row);
     const std::ptrdiff_t step = reduced.step();
     const std::ptrdiff_t rows = step * reduced.heights().stride();
     const std::optional<Lamp> lamp = scene_.lamp;
-    const bool glows = scene_.glow != nullptr;
-    const bool backed = behind_.has_value();
     std::array<SmoothMap::Row, 3> glow{};
-    for (std::size_t i = 0; glows && i < glow.size(); ++i)
+    for (std::size_t i = 0; kGlows && i < glow.size(); ++i) {
       glow[i] = scene_.glow->channels()[i].row(row);
-    if (backed) look_up(*behind_, scene_.backdrop->heat.row(row));
+      glow[i].share = glow[0].share;  // As it is. Knowing so saves two registers.
+    }
+    std::array<std::int16_t, 32> noises;  // They repeat.
+    for (std::size_t x = 0; x < noises.size(); ++x)
+      noises[x] = static_cast<std::int16_t>(fixed::dither_noise(static_cast<int>(x), row));
 
-    const S row_noise = splat(fixed::dither_noise(0, row));
-    for (int x = 0, end = half_.width; x < end; x += kShortRun) {
+    const S glow_per_clearness = factor(fixed::kGlowPerClearness);
+    for (std::size_t x = 0, end = half_.width; x < end; x += kShortRun) {
       const S heat = widened(heats + x);
-      const S clear = splat(255) - splat(3) * hn::Min(heat, splat(fixed::kOpaqueHeat));
-      const S glow_share = splat(fixed::kGlowOnHot) + splat(fixed::kGlowPerClearness) * clear;
-      const S noise = (hn::Load(Shorts{}, &noise_[x % noise_.size()]) + row_noise) & splat(31);
+      const S clear = hn::BitCast(
+          Shorts{}, hn::SaturatedSub(as_unsigned(splat(255)), as_unsigned(heat + heat + heat)));
+      const S glow_share = splat(fixed::kGlowOnHot) + glow_per_clearness * clear;
+      const S noise = hn::LoadU(Shorts{}, &noises[x % noises.size()]);
       S shine = splat(0);
-      if (lamp && hn::AllTrue(Shorts{}, heat == splat(0))) {
+      if (kLamp && hn::AllTrue(Shorts{}, heat == splat(0))) {
         hn::Store(splat(fixed::kUnshaded), Shorts{}, &lit_[0][x]);
-      } else if (lamp) {
+      } else if (kLamp) {
         const Relief lit =
             relief(rise(heights + x, step), rise(heights + x, rows), *lamp, heat, clear);
         hn::Store(lit.shade, Shorts{}, &lit_[0][x]);
@@ -259,10 +293,10 @@ class ScenePainter {
 #pragma GCC unroll 3
       for (std::size_t i = 0; i < glow.size(); ++i) {
         S sum = noise;
-        if (backed)
+        if (kBacked)
           sum += hn::MulHigh(hn::ShiftLeft<7>(widened(&looked_up_[i][x])), hn::ShiftLeft<6>(clear));
-        if (glows) sum += hn::MulHigh(values_at(glow[i], x), glow_share);
-        if (lamp) sum += hn::MulHigh(shine, splat(lamp->shine.*fixed::kChannels[i] << 6));
+        if (kGlows) sum += hn::MulHigh(values_at(glow[i], x), glow_share);
+        if (kLamp) sum += hn::MulHigh(shine, splat(lamp->shine.*fixed::kChannels[i] << 6));
         hn::Store(hn::Min(hn::ShiftRight<5>(sum), splat(255)), Shorts{}, &lit_[i + 1][x]);
       }
     }
@@ -281,6 +315,7 @@ class ScenePainter {
 
   void widen(HalfRow& half, WideRow& wide) const {
     half[half_.width] = half[half_.width - 1];
+#pragma GCC unroll 4
     for (int x = 0, end = half_.width; x < end; x += kShortRun) {
       const U even = as_unsigned(hn::Load(Shorts{}, &half[x]));
       const U odd = hn::AverageRound(even, as_unsigned(hn::LoadU(Shorts{}, &half[x + 1])));
@@ -304,7 +339,6 @@ class ScenePainter {
   std::optional<ChannelTables> second_;
   std::optional<ChannelTables> behind_;
   std::optional<ChannelTables> ground_;
-  alignas(Field::kWidestVector) std::array<std::int16_t, 32> noise_;  ///< Of row 0, which repeats.
   int second_row_ = -1;
   WideRow second_shares_;
   std::array<PaddedRow<Byte, kLargestField.width / 2>, 3> looked_up_;

@@ -58,7 +58,8 @@ void kaleidoscope(const Field& from, Field& to, int order, float turn) {
   const Vec2 centre = source.centre;
   const float angle = source.angle;
   const float first_side = source.way - angle / 2;
-  const float scale = source.reach / length(centre);  // Just enough to reach the corners.
+  // Just enough to reach the corners.
+  const float scale = std::min(source.reach / length(centre), kLongestStep);
 
   std::array<Wedge, 8> wedges{};
   for (int i = 0; i < order / 2; ++i) {

@@ -1,7 +1,3 @@
-// However a tile is turned, eight neighbouring pixels read one 16-byte window on each of a few
-// rows. So a load and a byte shuffle for each row replace the look-ups. Gathers are several times
-// slower.
-
 #include <algorithm>
 #include <array>
 
@@ -15,7 +11,7 @@
 #include <hwy/highway.h>
 
 #if HWY_TARGET != HWY_SCALAR
-#include "stages/warp/between_bytes-inl.hpp"
+#include "stages/resample/block_reader-inl.hpp"
 #endif
 
 HWY_BEFORE_NAMESPACE();
@@ -32,23 +28,13 @@ void resample_band(const Pyramid& from, Field& to, const SourceMap& map, int gai
 #else
 
 // A vector is a block of the picture: eight pixels wide, and one or two high.
-using Block = hn::CappedTag<std::int16_t, 16>;
-using BlockBytes = hn::Repartition<std::uint8_t, Block>;
-using Eight = hn::FixedTag<std::uint8_t, 8>;
-using B = hn::Vec<Block>;
+using Eight = hn::FixedTag<Byte, 8>;
+using Sixteen = hn::FixedTag<Byte, 16>;
 
 constexpr int kBlockWidth = 8;
-constexpr int kBlockRows = static_cast<int>(hn::MaxLanes(Block{})) / kBlockWidth;
-constexpr int kPlaceBits = SourceMap::kFractionBits + 4;  // With these, a row is a whole step.
-constexpr int kRoundingRoom = 32;                         // Two 64ths of a pixel.
-
-HWY_INLINE B all(int value) { return hn::Set(Block{}, static_cast<std::int16_t>(value)); }
-
-/// Someone's bytes, with a patch's start at (0, 0).
-struct Window {
-  const std::uint8_t* start;
-  std::ptrdiff_t stride;
-};
+constexpr int kBlockRows = kBlockPixels / kBlockWidth;
+constexpr int kRoundingRoom = 40;  // Over two 64ths of a pixel.
+static_assert(kPlaceBits == SourceMap::kFractionBits + 4, "So that a row is a whole step.");
 
 /// One coordinate of a column of blocks, from the top of a tile down, with kPlaceBits. The vectors
 /// may wrap round, since only their distance from a block's first pixel is used.
@@ -76,62 +62,35 @@ class Descent {
     const int before =
         std::min({upper_run, lower_run, 0}) + std::min(block_fall, 0) - kRoundingRoom;
     const int after = std::max({upper_run, lower_run, 0}) + std::max(block_fall, 0) + kRoundingRoom;
-    least_ = 16 * (first_top + before);
-    least_step_ = fall * kBlockRows;
+    least_ = first_top + before;
+    least_step_ = fall * kBlockRows / 16;
+    leasts_ = all(least_);
+    least_steps_ = all(least_step_);
     spread_ = ((after - before) >> kPlaceBits) + 1;
   }
 
   /// The first pixel that this block reads.
-  HWY_INLINE int first() const { return least_ >> (kPlaceBits + 4); }
+  HWY_INLINE int first() const { return least_ >> kPlaceBits; }
   /// The most whole pixels past that.
   HWY_INLINE int spread() const { return spread_; }
   /// From the first.
-  HWY_INLINE B places() const { return now_ - all(first() * (1 << kPlaceBits)); }
+  HWY_INLINE B places() const { return now_ - (leasts_ & all(-(1 << kPlaceBits))); }
 
   HWY_INLINE void move_down() {
     now_ += step_;
     least_ += least_step_;
+    leasts_ += least_steps_;
   }
 
  private:
   B now_;
   B step_;
-  int least_;  ///< With four more bits.
+  B leasts_;  ///< This and the next repeat the two after them, which saves a broadcast.
+  B least_steps_;
+  int least_;
   int least_step_;
   int spread_;
 };
-
-/// kSpread is that of `down` where the compiler knows it, else 0.
-template <int kSpread>
-HWY_INLINE B read_block(Window window, const Descent& across, const Descent& down) {
-  const B x = across.places();
-  const B y = down.places();
-  const B pair_bytes = hn::ShiftRight<kPlaceBits>(x) * all(0x0101) + all(0x0100);
-  const std::uint8_t* row = window.start + down.first() * window.stride + across.first();
-  const auto next_row = [&]() HWY_ATTR {
-    const B bytes = hn::BitCast(Block{}, hn::LoadDup128(BlockBytes{}, row));
-    row += window.stride;
-    return hn::TableLookupBytes(bytes, pair_bytes);
-  };
-  B upper = next_row();
-  B lower = next_row();
-  B above = lower;
-  B rest = y;
-  for (int deeper = 0; deeper < (kSpread > 0 ? kSpread : down.spread()); ++deeper) {
-    const auto reaches = rest > all((1 << kPlaceBits) - 1);
-    const B below = next_row();
-    upper = hn::IfThenElse(reaches, above, upper);
-    lower = hn::IfThenElse(reaches, below, lower);
-    above = below;
-    rest -= all(1 << kPlaceBits);
-  }
-  const B weights = (hn::ShiftRight<4>(x) & all(0x3F)) * all(0xFF) + all(64);
-  upper = between_bytes(upper, weights);
-  lower = between_bytes(lower, weights);
-  const B lower_share = hn::ShiftLeft<15 - kPlaceBits>(y) & all(0x7E00);
-  return hn::MulFixedPoint15(upper + hn::MulFixedPoint15(lower - upper, lower_share),
-                             all(0x8000 >> 6));
-}
 
 /// Where a tile is written.
 struct Target {
@@ -162,11 +121,13 @@ HWY_INLINE void store_block(B heats, std::uint8_t* at, [[maybe_unused]] std::ptr
 #endif
 }
 
-template <Writing kWriting, int kSpread>
-HWY_INLINE void write_column(Window window, Descent across, Descent down, Target target, int x) {
+template <Writing kWriting, typename Spread>
+HWY_INLINE void write_column(Window window, Descent across, Descent down, Spread spread,
+                             Target target, int x) {
   std::uint8_t* out = target.start + x;
   for (int y = 0; y < target.side; y += kBlockRows, out += kBlockRows * target.stride) {
-    B heats = read_block<kSpread>(window, across, down);
+    const Byte* first = window.start + down.first() * window.stride + across.first();
+    B heats = read_block({first, window.stride}, across.places(), down.places(), spread);
     if constexpr (kWriting == Writing::kMixes) {
       const B under = load_block(out, target.stride);
       heats = under + hn::ShiftRight<7>((heats - under) * all(target.share) + all(64));
@@ -180,22 +141,20 @@ HWY_INLINE void write_column(Window window, Descent across, Descent down, Target
 }
 
 template <Writing kWriting>
-void write_tile(Window window, const SourceMap::Patch& patch, Target target) {
+[[gnu::flatten]] void write_tile(Window window, const SourceMap::Patch& patch, Target target) {
   for (int x = 0; x < target.side; x += kBlockWidth) {
     const Descent across{patch.x, x, 16 / target.side};
     const Descent down{patch.y, x, 16 / target.side};
-    if (down.spread() <= 2) {
-      write_column<kWriting, 2>(window, across, down, target, x);
-    } else {
-      write_column<kWriting, 0>(window, across, down, target, x);
-    }
+    with_spread(down.spread(), [&](auto spread) HWY_ATTR {
+      write_column<kWriting>(window, across, down, spread, target, x);
+    });
   }
 }
 
 /// Room for the largest patch, and for the windows that reach past it.
 struct Reflections {
   static constexpr int kMargin = 16;
-  static constexpr int kSide = 60 + 2 * kMargin;
+  static constexpr int kSide = 64 + 2 * kMargin;
   std::array<std::uint8_t, std::size_t{kSide} * kSide> bytes{};
 };
 
@@ -211,23 +170,35 @@ Window reflected_window(const Field& level, const SourceMap::Patch& patch, Refle
     return window_in(level, patch);
 
   std::uint8_t* start = &room.bytes[std::size_t{Reflections::kMargin} * (Reflections::kSide + 1)];
-  std::array<int, Reflections::kSide> columns;
-  for (int i = 0; i < x.extent; ++i) columns[i] = reflected_pixel(x.start + i, level.width());
-  for (std::ptrdiff_t j = 0; j < y.extent; ++j) {
-    const std::uint8_t* row =
-        level.row(reflected_pixel(y.start + static_cast<int>(j), level.height()));
-    for (int i = 0, end = x.extent; i < end; ++i)
-      start[j * Reflections::kSide + i] = row[columns[i]];
+  std::array<const Byte*, Reflections::kSide> rows;
+  for (int j = 0; j < y.extent; ++j)
+    rows[j] = level.row(reflected_pixel(y.start + j, level.height()));
+  // Reflected or not, 16 neighbours lie within 16 pixels.
+  for (int left = 0; left < x.extent; left += 16) {
+    std::array<int, 16> columns;
+    for (int i = 0; i < 16; ++i) columns[i] = reflected_pixel(x.start + left + i, level.width());
+    const int first = std::ranges::min(columns);
+    std::array<Byte, 16> order;
+    for (int i = 0; i < 16; ++i) order[i] = static_cast<Byte>(columns[i] - first);
+    const auto picks = hn::LoadU(Sixteen{}, order.data());
+    for (std::ptrdiff_t j = 0, end = y.extent; j < end; ++j) {
+      hn::StoreU(hn::TableLookupBytes(hn::LoadU(Sixteen{}, rows[j] + first), picks), Sixteen{},
+                 start + j * Reflections::kSide + left);
+    }
   }
   return {start, Reflections::kSide};
 }
 
 HWY_INLINE bool is_cold(Window window, const SourceMap::Patch& patch) {
   constexpr int kBytes = static_cast<int>(hn::MaxLanes(BlockBytes{}));
+  if (window.start[patch.y.extent / 2 * window.stride + patch.x.extent / 2] != 0) return false;
   auto any = hn::Zero(BlockBytes{});
   for (int x = 0; x < patch.x.extent; x += kBytes) {
-    for (int y = 0; y < patch.y.extent; ++y)
-      any = any | hn::LoadU(BlockBytes{}, window.start + y * window.stride + x);
+    const Byte* row = window.start + x;
+    // In fours, so that the count is mostly the last tile's, which the processor expects.
+    for (int y = 0; y < patch.y.extent; y += 4) {
+      for (int i = 0; i < 4; ++i, row += window.stride) any |= hn::LoadU(BlockBytes{}, row);
+    }
   }
   return hn::AllTrue(BlockBytes{}, any == hn::Zero(BlockBytes{}));
 }
@@ -241,9 +212,8 @@ void show_tile(const Pyramid& from, const SourceMap::Tile& tile, Target target, 
     write_tile<Writing::kReplaces>(first, tile.patches[0], target);
   } else {
     // Past a narrow tile this clears some of the next, which is written later.
-    const hn::FixedTag<std::uint8_t, 16> row;
     for (int y = 0; y < target.side; ++y)
-      hn::StoreU(hn::Zero(row), row, target.start + y * target.stride);
+      hn::StoreU(hn::Zero(Sixteen{}), Sixteen{}, target.start + y * target.stride);
   }
   target.share = tile.deeper;
   if (tile.seen && tile.deeper > 0) write_tile<Writing::kMixes>(window(1), tile.patches[1], target);
@@ -257,7 +227,19 @@ void copy_tile(const Pyramid& from, const SourceMap::Tile& tile, Target target) 
     write_tile<Writing::kRaises>(window, tile.patches[0], target);
 }
 
+/// A copy can read from anywhere, which the processor cannot foresee.
+HWY_INLINE void fetch_patch(const Pyramid& from, const SourceMap::Tile& tile) {
+  if (!tile.seen) return;
+  const auto [x, y] = tile.patches[0];
+  const Window window = window_in(from.level(tile.level), tile.patches[0]);
+  const Byte* row = window.start + x.extent / 2;
+  for (int done = 0; done < y.extent; done += 4) {
+    for (int i = 0; i < 4; ++i, row += window.stride) fetch_early(row, 1);
+  }
+}
+
 void resample_band(const Pyramid& from, Field& to, const SourceMap& map, int gain, Rows band) {
+  constexpr int kTilesAhead = 3;
   const int side = map.side();
   Reflections room;
   for (int y = band.first; y < band.end; y += side) {
@@ -268,6 +250,7 @@ void resample_band(const Pyramid& from, Field& to, const SourceMap& map, int gai
     for (int x = 0; x < to.width(); x += side, ++tile) {
       const Target target{to.row(y) + x, to.stride(), side, gain};
       if (map.beyond() == Beyond::kCold) {
+        if (x + kTilesAhead * side < to.width()) fetch_patch(from, tile[kTilesAhead]);
         copy_tile(from, *tile, target);
         continue;
       }

@@ -13,6 +13,7 @@ HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
 
 /// Between the low and the high byte of each 16-bit lane. The bytes of `weights` add up to 64.
+/// From AVX2 on, they may be any, and have a sign.
 template <typename Vector>
 HWY_INLINE Vector between_bytes(Vector pair, Vector weights) {
   // Highway 1.0 has no portable name for multiplying bytes and adding them in pairs.

@@ -44,7 +44,8 @@ class Surface {
   bool shows_picture_ = false;
   bool ground_is_pale_ = false;
   double time_ = 0;
-  PaletteAnimator ground_colours_;
+  PaletteAnimator ground_palette_;
+  Colours ground_colours_;
   std::optional<Ground> ground_;
   std::optional<Tint> tint_;
   std::optional<Coater> coater_;
