@@ -29,6 +29,13 @@ std::uint8_t Field::at(int x, int y) const {
   return x >= 0 && x < width() && y >= 0 && y < height() ? row(y)[x] : 0;
 }
 
+void Field::clear_outside(int first, int end) {
+  for (int y = first; y < end; ++y) {
+    clear_overrun(y);
+    if (y >= height()) std::fill_n(row(y), width(), 0);
+  }
+}
+
 void Field::fill(std::uint8_t heat) {
   for (int y = 0; y < height(); ++y) std::fill_n(row(y), width(), heat);
 }
@@ -88,18 +95,6 @@ std::array<std::uint8_t, kHeatSamples.area()> sample_heats(const Field& field) {
           heats[(2 * column + row % 2) * field.width() / (2 * columns)];
   }
   return samples;
-}
-
-void amplify(Field& field, float gain) {
-  const auto extra = static_cast<std::uint16_t>(saturate(gain - 1) * 256);
-  in_bands(field.size(), [&](Rows rows) {
-    std::transform(field.row(rows.first), field.row(rows.end), field.row(rows.first),
-                   [extra](std::uint8_t heat) {
-                     const auto more =
-                         static_cast<std::uint8_t>(static_cast<std::uint16_t>(heat * extra) >> 8U);
-                     return heat + std::min(more, static_cast<std::uint8_t>(255 - heat));
-                   });
-  });
 }
 
 void fade(Field& field, float share) {

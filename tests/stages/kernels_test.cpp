@@ -6,6 +6,7 @@
 
 #include "emberscope/stages/artwork.hpp"
 #include "emberscope/stages/colour.hpp"
+#include "emberscope/stages/colour_lines.hpp"
 #include "emberscope/stages/flame.hpp"
 #include "emberscope/stages/pen.hpp"
 #include "emberscope/stages/processor.hpp"
@@ -37,14 +38,16 @@ void expect_same_burn(const Field& from, const FlameRule& rule) {
   expect_on_every_target(expected, [&](Field& field) {
     Field scratch{from.size()};
     field = from;
-    burn_in_place(field, scratch, rule);
+    change_heat(field, {.cooling = burn_unless_cooling(field, scratch, rule)});
   });
 }
 
 void expect_same_warp(const Field& from, const Mesh& mesh) {
-  Field expected{from.size()};
-  warp_scalar(from, expected, mesh);
-  expect_on_every_target(expected, [&](Field& to) { warp(from, to, mesh); });
+  for (const HeatChange change : {HeatChange{}, HeatChange{9, 70}}) {
+    Field expected{from.size()};
+    warp_scalar(from, expected, mesh, change);
+    expect_on_every_target(expected, [&](Field& to) { warp(from, to, mesh, change); });
+  }
 }
 
 TEST(Kernels, EveryFlameEqualsItsDefinition) {
@@ -85,6 +88,20 @@ TEST(Kernels, EveryWarpEqualsItsDefinition) {
         expect_same_warp(noise(size), *moving.advance({{index}, strength}, 0));
       }
     }
+  }
+}
+
+TEST(Kernels, AWarpThatMovesNothingChangesTheHeatAsThatIsDoneAlone) {
+  Random random{2, Stream::kTest};
+  for (const Size size : kAwkwardSizes) {
+    const HeatChange change{static_cast<std::uint8_t>(random.below(40)),
+                            static_cast<std::uint8_t>(random.below(256))};
+    Field expected{size};
+    warp_scalar(noise(size), expected, Mesh{size}, change);
+    expect_on_every_target(expected, [&](Field& field) {
+      field = noise(size);
+      change_heat(field, change);
+    });
   }
 }
 
@@ -135,8 +152,9 @@ struct NoisyScene {
     reduced.halve(heat);
     reduced.find_heights();
     reduced.find_cells();
-    glow.spread(reduced, {colours[0]}, 2);
+    glow.spread(reduced, {heat, colours[0]}, 2);
     tint.copy({behind, noise(size.halved(), seed + 2), noise(size.halved(), seed + 3)});
+    coat.tone = noise(size, seed + 6);
     coat.lit = noise(size, seed + 4);
     coat.clear = noise(size, seed + 5);
     for (Field* plane : {&coat.lit, &coat.clear}) {
@@ -165,14 +183,13 @@ struct NoisyScene {
   SmoothMap share;
   Glow glow;
   Tint tint;
-  Coat coat;
+  CoatPlanes coat;
 };
 
 void expect_same_picture(const Composition& composition) {
   const Size size = composition.scene.heat.size();
   Picture expected{size};
-  for (int i = 0; i < size.area(); ++i)
-    expected.pixels[i] = compose_pixel(composition, i % size.width, i / size.width);
+  for (int y = 0; y < size.height; ++y) compose_row_scalar(composition, y, expected.row(y));
   for_each_simd_target([&](std::string_view target) {
     Picture got{size};
     compose(composition, got.view());
@@ -207,6 +224,20 @@ TEST(Kernels, DyesCoatsAndGroundsEqualTheirDefinition) {
   }
 }
 
+TEST(Kernels, PalettesOfStraightLinesEqualTheDefinitionInEveryKindOfScene) {
+  NoisyScene scene{{191, 37}, 5};
+  Random random{6, Stream::kTest};
+  for (unsigned parts = 0; parts < 128; ++parts) {
+    SCOPED_TRACE(parts);
+    for (Colours& colours : scene.colours) {
+      std::ranges::generate(
+          colours, [&] { return rgb(random.below(256), random.below(256), random.below(256)); });
+      if (random.chance(0.9F)) colours = ColourLines{colours}.colours();
+    }
+    expect_same_picture({scene.image(parts)});
+  }
+}
+
 TEST(Kernels, AnyLookUpEqualsItsDefinition) {
   Random random{11, Stream::kTest};
   for (int trial = 0; trial < 61; ++trial) {
@@ -216,21 +247,28 @@ TEST(Kernels, AnyLookUpEqualsItsDefinition) {
     const Vec2 right = polar(std::exp2(random.between(-2, 4)), random.unit());
     const Vec2 shift = polar(random.between(0, 2), random.unit());
     const float bend = random.between(0, 0.8F);
-    SourceMap map{size};
-    map.fill(beyond, [&](Vec2 p) {
+    const auto sight_at = [&](Vec2 p) {
       return Sight{shift + right * p.x + across(right) * p.y + polar(bend, p.x * p.y), p.y > -0.7F};
-    });
+    };
+    SourceMap map{size};
+    map.fill(beyond, sight_at);
     Field from = noise(size, trial);
     for (int y = 0; y < size.height / 3; ++y) std::fill_n(from.row(y), size.width, 0);
     Pyramid pyramid{size};
     pyramid.build(from, map.levels());
 
-    const Field under = noise(size, 99);
-    Field expected = under;
-    resample_scalar(pyramid, expected, map, 0.9F);
+    Field expected{size};
+    for (int i = 0; i < size.area(); ++i) {
+      const auto [y, x] = std::div(i, size.width);
+      const int read = resampled_heat(pyramid, map, x, y);
+      expected.row(y)[x] = static_cast<std::uint8_t>(
+          beyond == Beyond::kCold ? std::max(read * 7 / 8, from.at(x, y) / 4) : read);
+    }
     expect_on_every_target(expected, [&](Field& to) {
-      to = under;
-      resample(pyramid, to, map, 0.9F);
+      to = noise(size, 99);
+      map.fill(beyond, sight_at);
+      beyond == Beyond::kCold ? lay_copies(pyramid, to, {&map, 1}, {0.875F, 0.25F})
+                              : resample(pyramid, to, map);
     });
   }
 }

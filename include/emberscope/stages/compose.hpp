@@ -36,7 +36,7 @@ struct SceneImage {
   std::optional<Backdrop> backdrop;
   const Glow* glow = nullptr;
   const Tint* tint = nullptr;  ///< With it, the colours are greys, and there is no second palette.
-  const Coat* coat = nullptr;  ///< Its tone is `heat`.
+  const Coat* coat = nullptr;  ///< With it, its tones are coloured in place of the heat.
   std::optional<Backdrop> ground;  ///< Seen only through a coat.
 
   bool is_lit() const { return lamp || backdrop || glow != nullptr; }
@@ -75,6 +75,6 @@ void compose(const Composition& composition, PictureView picture);
 /// Only these rows, one under the other.
 void compose_rows(const Composition& composition, std::span<const int> rows, PictureView picture);
 /// The definition, which those equal.
-Colour compose_pixel(const Composition& composition, int x, int y);
+void compose_row_scalar(const Composition& composition, int y, Colour* pixels);
 
 }  // namespace emberscope

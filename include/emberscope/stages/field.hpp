@@ -86,7 +86,13 @@ class Field {
   /// 0 outside the field.
   std::uint8_t at(int x, int y) const;
 
-  void clear_overrun(int y) { std::fill_n(row(y) + width(), kWidestVector, 0); }
+  void clear_overrun(int y) {
+    // In two halves, since GCC would clear 64 bytes with an instruction that is slow to start.
+    std::uint8_t* past = row(y) + width();
+    for (const int first : {0, kWidestVector / 2}) std::fill_n(past + first, kWidestVector / 2, 0);
+  }
+  /// The same for some rows, and all of those that lie below the field.
+  void clear_outside(int first, int end);
   void fill(std::uint8_t heat);
   /// Copies a field of the same size.
   void copy(const Field& other);
@@ -110,9 +116,6 @@ float mean_heat(const Field& field);
 constexpr Size kHeatSamples{48, 27};
 /// Spread evenly over the field.
 std::array<std::uint8_t, kHeatSamples.area()> sample_heats(const Field& field);
-
-/// Multiplies each heat by `gain`, which is from 1 to 2.
-void amplify(Field& field, float gain);
 
 /// Multiplies each heat by `share`, which is from 0 to 1.
 void fade(Field& field, float share);

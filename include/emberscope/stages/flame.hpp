@@ -107,7 +107,8 @@ std::uint8_t next_heat(const FlameRule& rule, int sum);
 void burn(const Field& from, Field& to, const FlameRule& rule);
 /// The definition, which `burn` equals.
 void burn_scalar(const Field& from, Field& to, const FlameRule& rule);
-/// As `burn`, with the result in `field`. A rule that only cools needs no copy, and is faster.
-void burn_in_place(Field& field, Field& scratch, const FlameRule& rule);
+/// As `burn`, with the result in `field`. But a rule that only cools is left to the caller, who is
+/// told by how much.
+[[nodiscard]] std::uint8_t burn_unless_cooling(Field& field, Field& scratch, const FlameRule& rule);
 
 }  // namespace emberscope

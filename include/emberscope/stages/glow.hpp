@@ -19,6 +19,7 @@ struct SecondColours {
 
 /// What gives the heat its colour. Each pointer may be null.
 struct GlowColours {
+  const Field& heat;  ///< At full size.
   const Colours& colours;
   const SecondColours* second = nullptr;
   const Tint* tint = nullptr;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "emberscope/stages/catalogue.hpp"
@@ -7,6 +8,7 @@
 #include "emberscope/stages/colour.hpp"
 #include "emberscope/stages/dye.hpp"
 #include "emberscope/stages/reduced_heat.hpp"
+#include "emberscope/stages/view.hpp"
 
 namespace emberscope {
 
@@ -33,22 +35,40 @@ Colours picture_greys();
 DyeColours dye_colours(MaterialKind kind, const Colours& palette);
 
 /// Turns heat into a coat.
-class Coater {
+class Coater final : public Coat {
  public:
-  explicit Coater(Size size) : tone_(size.halved(), 1), light_(tone_), scratch_(size.halved()) {}
+  explicit Coater(Size size)
+      : size_(size), shading_{{size.halved(), 1}, {size.halved(), 1}}, scratch_(size.halved()) {}
 
-  /// `reduced` is of `heat`, and has its heights unless the material is light. `lamp` is in turns.
-  void coat(const Field& heat, const ReducedHeat& reduced, const MaterialSettings& material,
-            float lamp, Coat& coat);
+  /// `reduced` has its heights unless the material is light.
+  void prepare(const ReducedHeat& reduced, const MaterialSettings& material, const Viewpoint& view);
+  CoatRow row(const Field& heat, int y, CoatRoom& room) const override;
   /// Bends a half-size field, as it is seen through glass.
-  void refract(const ReducedHeat& reduced, float depth, Field& behind);
+  void refract(const ReducedHeat& reduced, Field& behind);
+
+  /// What the slopes give, at half size.
+  struct Shading {
+    Plane<std::uint8_t> tone;
+    Plane<std::uint8_t> light;
+    std::optional<Plane<std::int16_t>> heights;  ///< Only for a print.
+  };
+
+  /// All that a row is made from.
+  struct Sources {
+    const Field& heat;
+    const Shading& shading;
+    float depth;
+    float lamp;
+  };
 
  private:
-  void shade(const ReducedHeat& reduced, const MaterialSettings& material, float lamp);
+  void shade(const ReducedHeat& reduced);
 
-  // What the slopes give, at half size.
-  Plane<std::uint8_t> tone_;
-  Plane<std::uint8_t> light_;
+  Size size_;
+  MaterialSettings material_;
+  float lamp_ = 0;  ///< In turns.
+  Shading shading_;
+  std::optional<Distance> distance_;
   Field scratch_;
 };
 

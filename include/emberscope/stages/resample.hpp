@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <span>
 #include <vector>
 
 #include "emberscope/stages/field.hpp"
@@ -44,8 +45,8 @@ class SourceMap {
 
   /// One coordinate of a tile's corners, in one level of a pyramid.
   struct Axis {
-    int start;   ///< A whole pixel at or before the least.
-    int extent;  ///< How many pixels from there are read.
+    std::int16_t start;   ///< A whole pixel at or before the least.
+    std::int16_t extent;  ///< How many pixels from there are read.
     /// From `start`, in 64ths: top left, top right, bottom left, bottom right.
     std::array<std::int16_t, 4> corners;
   };
@@ -62,17 +63,35 @@ class SourceMap {
     std::array<Patch, 2> patches;  ///< In `level`, and in the next if that has a share.
   };
 
+  /// Tiles are found, and passed over, so many side by side.
+  static constexpr int kTileRun = 16;
+
+  /// Where the tiles' corners read: from 0 at the field's first pixel to 1 at its last.
+  struct Corners {
+    std::vector<float> across;
+    std::vector<float> down;
+    std::vector<int> seen;  ///< 0 or 1.
+  };
+
   explicit SourceMap(Size picture);
 
   /// Asks `sight_at(point)` at the corners of the tiles.
   template <typename SightAt>
   void fill(Beyond beyond, SightAt sight_at) {
     const float step = real(side_) / size_.unit();
-    auto corner = corners_.begin();
+    const Vec2 spans_in_unit{size_.unit() / real(std::max(size_.width - 1, 1)),
+                             size_.unit() / real(std::max(size_.height - 1, 1))};
     for (int row = 0; row <= tiles_over_.height; ++row) {
       const Vec2 first = size_.point_at(0, row * side_);
-      for (int column = 0; column <= tiles_over_.width; ++column)
-        *corner++ = sight_at(Vec2{first.x + step * real(column), first.y});
+      float* __restrict across = &corners_.across[corner_at(0, row)];
+      float* __restrict down = &corners_.down[corner_at(0, row)];
+      int* __restrict seen = &corners_.seen[corner_at(0, row)];
+      for (int column = 0, last = tiles_over_.width; column <= last; ++column) {
+        const Sight sight = sight_at(Vec2{first.x + step * real(column), first.y});
+        across[column] = 0.5F + sight.at.x * spans_in_unit.x;
+        down[column] = 0.5F - sight.at.y * spans_in_unit.y;
+        seen[column] = static_cast<int>(sight.seen);
+      }
     }
     beyond_ = beyond;
     find_tiles();
@@ -82,27 +101,45 @@ class SourceMap {
   Beyond beyond() const { return beyond_; }
   /// How many of a pyramid's levels it reads.
   int levels() const { return levels_; }
-  const Tile& tile_at(int x, int y) const {
-    return tiles_[y / side_ * tiles_over_.width + x / side_];
+  const Corners& corners() const { return corners_; }
+  /// The tiles from one at a multiple of kTileRun. Empty if none of them is seen.
+  std::span<const Tile> tile_run(int column, int row) const {
+    const int at = row * runs_in_row_ + column / kTileRun;
+    if (!are_seen_[at]) return {};
+    return std::span{runs_[at]}.first(std::min(kTileRun, tiles_over_.width - column));
   }
 
  private:
+  std::size_t corner_at(int column, int row) const {
+    return row * (runs_in_row_ * kTileRun + 1) + column;
+  }
   void find_tiles();
-  void find_tile(const Sight* above, const Sight* below, Tile& tile) const;
 
   Size size_;
   int side_;
   Size tiles_over_;
+  int runs_in_row_;
   Beyond beyond_ = Beyond::kReflections;
   int levels_ = 1;
-  std::vector<Sight> corners_;
-  std::vector<Tile> tiles_;
+  Corners corners_;
+  std::vector<std::array<Tile, kTileRun>> runs_;
+  std::vector<bool> are_seen_;
 };
 
-/// Bilinear, and between two levels. `from` is built to the map's levels. Among reflections the
-/// result replaces `to`. Where it is cold beyond, it is scaled by `gain`, and only raises `to`.
-void resample(const Pyramid& from, Field& to, const SourceMap& map, float gain = 1);
-/// The definition, which `resample` equals.
-void resample_scalar(const Pyramid& from, Field& to, const SourceMap& map, float gain = 1);
+/// Bilinear, and between two levels. `from` is built to the map's levels, and the map is of
+/// reflections.
+void resample(const Pyramid& from, Field& to, const SourceMap& map);
+
+/// Shares of a heat, from 0 to 1.
+struct CopyGains {
+  float copies = 1;
+  float original = 0;
+};
+
+/// Each heat of `to` is the hottest of the original and its copies. Their maps are cold beyond.
+void lay_copies(const Pyramid& from, Field& to, std::span<const SourceMap> maps, CopyGains gains);
+
+/// The definition of what those read.
+int resampled_heat(const Pyramid& from, const SourceMap& map, int x, int y);
 
 }  // namespace emberscope

@@ -41,7 +41,7 @@ class SmoothMap {
     stretch();
   }
 
-  /// `set_cells` is given the plane of cells, and sets each from 0 to kFull.
+  /// `set_cells` is given the plane of cells, and sets each from 0 to under 2^14.
   template <typename SetCells>
   void write(SetCells set_cells) {
     set_cells(nodes_);

@@ -49,7 +49,7 @@ class MessageBurner {
   /// Sets the stamp clear of its own flames, for display.
   void overlay(Field& shown) const;
   /// Round dark words the ground is bared, and round light ones it is shaded.
-  void overlay(Coat& coat, bool dark_words) const;
+  void overlay(CoatPlanes& coat, bool dark_words) const;
 
  private:
   Rect rect_;

@@ -9,14 +9,15 @@
 namespace emberscope {
 
 /// Shows a field as land or sea, seen from above its bottom edge.
-class Terrain {
+class Terrain final : public Coat {
  public:
   explicit Terrain(Size field);
 
-  /// Fills the whole coat. The camera must be level. `time` is in seconds, and moves the sea.
-  void draw(const Field& heat, const Viewpoint& view, float time, Coat& coat);
+  /// The camera must be level. `time` is in seconds, and moves the sea.
+  void draw(const Field& heat, const Viewpoint& view, float time);
+  CoatRow row(const Field& heat, int y, CoatRoom& room) const override;
 
-  /// A point of the surface, which fills one vector register. The last three are as a Coat's.
+  /// A point of the surface, which fills one vector register. The last three are as a CoatRow's.
   struct alignas(16) Spot {
     float height;
     float tone;
@@ -30,9 +31,9 @@ class Terrain {
     Plane<float> crags;  ///< Fixed noise on the blurs' grid.
     Plane<float> heights;
     Plane<Spot> spots;
-    Plane<Spot> far_spots;        ///< A quarter as many each way.
-    Plane<std::uint32_t> pixels;  ///< The bytes of a Spot, at half size.
-    Plane<std::uint8_t> part;     ///< One of those bytes.
+    Plane<Spot> far_spots;                     ///< A quarter as many each way.
+    Plane<std::uint32_t> pixels;               ///< The bytes of a Spot, at half size.
+    std::array<Plane<std::uint8_t>, 3> parts;  ///< The last three of those bytes.
     std::vector<Spot> slice;
     std::vector<Spot> last;   ///< For each column, in the slice before. Its height is its row.
     std::vector<float> tops;  ///< For each column, the highest row that is covered.

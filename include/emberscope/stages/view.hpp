@@ -89,11 +89,15 @@ class Distance {
   explicit Distance(Size picture);
 
   /// For a tunnel, a floor, a hall or a planet.
-  void add(const Viewpoint& view, Coat& coat);
+  void find(const Viewpoint& view);
+  /// `row` may lie in `room`.
+  CoatRow veiled(CoatRow row, int y, CoatRoom& room) const;
 
  private:
-  SmoothMap seen_;  ///< The rest is the ground.
-  SmoothMap lit_;   ///< Less what is in the dark.
+  Size size_;
+  bool solid_ = false;  ///< Whether cold parts hide the ground too.
+  SmoothMap seen_;      ///< The rest is the ground.
+  SmoothMap lit_;       ///< Less what is in the dark.
 };
 
 }  // namespace emberscope

@@ -8,6 +8,7 @@
 #include "emberscope/stages/catalogue.hpp"
 #include "emberscope/stages/flow_grid.hpp"
 #include "emberscope/stages/fluid.hpp"
+#include "emberscope/stages/heat_change.hpp"
 #include "emberscope/stages/pen.hpp"
 #include "emberscope/stages/reaction.hpp"
 
@@ -105,10 +106,10 @@ class MovingMesh {
   double time_ = 0;
 };
 
-/// Bilinear.
-void warp(const Field& from, Field& to, const Mesh& mesh);
+/// Bilinear. The cooling comes before it, and the gain after.
+void warp(const Field& from, Field& to, const Mesh& mesh, HeatChange change = {});
 /// The definition, which `warp` equals.
-void warp_scalar(const Field& from, Field& to, const Mesh& mesh);
+void warp_scalar(const Field& from, Field& to, const Mesh& mesh, HeatChange change = {});
 
 /// A DOS Cthugha translation table.
 struct WarpTable {

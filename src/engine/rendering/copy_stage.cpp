@@ -16,9 +16,7 @@ void CopyStage::Copier::copy(Field& field, Field& scratch, float keep, float tra
   std::swap(field, scratch);
   fade_edges(scratch);
   pyramid_.build(scratch, std::ranges::max_element(maps_, {}, &SourceMap::levels)->levels());
-  field.fill(0);
-  if (trail > 0) lighten(field, scratch, trail);
-  for (const SourceMap& map : maps_) resample(pyramid_, field, map, keep);
+  lay_copies(pyramid_, field, maps_, {.copies = keep, .original = trail});
 }
 
 void CopyStage::copy(Planes& planes, const AnimatedLook& look) {

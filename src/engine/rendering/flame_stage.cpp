@@ -22,9 +22,10 @@ void FlameStage::burn(Planes& planes, const AnimatedLook& look, const AudioFrame
       --doom_ticks_due_;
     }
   } else if (kind_ != FlameKind::kStill) {
-    burn_in_place(field, planes.scratch, rule(look.flame, field.height()));
+    planes.due.cooling =
+        burn_unless_cooling(field, planes.scratch, rule(look.flame, field.height()));
   }
-  if (look.reheat > 1) amplify(field, look.reheat);
+  planes.due.gain = static_cast<std::uint8_t>(std::clamp(256 * (look.reheat - 1), 0.0F, 255.0F));
   if (planes.dyed && kind_ != FlameKind::kStill) burn_dyes(*planes.dyed, look, field.height());
   ++ticks_;
 }
@@ -42,7 +43,7 @@ void FlameStage::burn_dyes(Planes::Dyed& dyed, const AnimatedLook& look, int row
     half.stencil = {};
     half.stencil.at(0, 0) = half.divisor;
   }
-  for (Field& dye : dyed.dyes) burn_in_place(dye, dyed.scratch, half);
+  for (Field& dye : dyed.dyes) dyed.due.cooling = burn_unless_cooling(dye, dyed.scratch, half);
 }
 
 Forecast FlameStage::forecast(const Field& field, const Look& look, const AudioFrame& audio, int x,

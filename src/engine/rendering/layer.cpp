@@ -31,8 +31,10 @@ void Layer::advance(const Look& look, const LayerTick& tick) {
   if (!tick.burns) return;
 
   flame_.burn(planes_, look_, tick.audio, tick.single_step);
-  if (keep_while(look_.reaction.mode != kNone, reaction_, size))
+  if (keep_while(look_.reaction.mode != kNone, reaction_, size)) {
+    planes_.catch_up();
     reaction_->grow(field(), look_.reaction, look_.pose().on_screen({}, size), look_.pace);
+  }
   tick.on_stage_end(TickStage::kFlame);
   warp_.move(planes_, reaction_ ? &*reaction_ : nullptr, look_, signal_source(tick.audio),
              beginning_ ? 0 : tick.warp_fade);

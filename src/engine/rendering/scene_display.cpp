@@ -67,10 +67,10 @@ void SceneDisplay::prepare(const SceneLayers& layers, const DisplayTick& tick) {
   if (!has_heights && parts.lamp) buffers_.heat.find_heights();
   if (parts.glow != nullptr) {
     buffers_.heat.find_cells();
-    buffers_.glow.spread(
-        buffers_.heat,
-        {parts.colours, parts.second ? &*parts.second : nullptr, parts.tint, parts.coat},
-        glow_.value());
+    buffers_.glow.spread(buffers_.heat,
+                         {parts.heat, parts.colours, parts.second ? &*parts.second : nullptr,
+                          parts.tint, parts.coat},
+                         glow_.value());
   }
 }
 
@@ -103,7 +103,8 @@ void SceneDisplay::prepare_second(const SceneLayers& layers, const PaletteTick& 
   second_.advance(second_palette_, look,
                   {tick.pulse, was_showing ? tick.fade_seconds : 0, tick.still});
   const Size size = layers.front().field().size();
-  second_colours_ = quickened(surface_.colours_from(lift_.lifted(levels_.spread(second_.colours()))), size);
+  second_colours_ =
+      quickened(surface_.colours_from(lift_.lifted(levels_.spread(second_.colours()))), size);
   if (!tick.still) time_ = std::fmod(time_ + look.pace * kTickSeconds, kTimeWrap);
   const Moment moment{static_cast<float>(time_), size.corner()};
   palette_layouts()[layout_.index].lay_out(buffers_.second_share, moment,
@@ -133,8 +134,8 @@ void SceneDisplay::resize(Size size) {
 }
 
 SceneImage SceneDisplay::image(const SceneLayers& layers) const {
-  const Field* tones = surface_.tones();
-  SceneImage image{tones ? *tones : viewer_.heat(layers.front()), colours_, &buffers_.heat};
+  const Field* worded = surface_.worded_heat();
+  SceneImage image{worded ? *worded : viewer_.heat(layers.front()), colours_, &buffers_.heat};
   surface_.dress(image);
   if (!finished_) return image;
   if (spread_.value() > 0)

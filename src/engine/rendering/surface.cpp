@@ -18,7 +18,10 @@ void Surface::prepare(const Layer& layer, const Viewer& viewer, const Colours& p
   const Size size = heat.size();
   const bool terrain = is_terrain(view.kind);
   material_ = terrain ? MaterialKind::kLight : look.material.kind();
-  if (!std::exchange(has_words_, false)) worded_.reset();
+  if (!std::exchange(has_words_, false)) {
+    worded_.reset();
+    worded_coat_.reset();
+  }
   if (!tick.still) time_ = std::fmod(time_ + look.pace * kTickSeconds, kTimeWrap);
   prepare_ground(look, view, size, tick);
 
@@ -28,13 +31,10 @@ void Surface::prepare(const Layer& layer, const Viewer& viewer, const Colours& p
     shows_picture_ ? tint_->copy(*dyes) : tint_->mix(*dyes, dye_colours(material_, palette));
 
   const bool coated = ground_ || material_ != MaterialKind::kLight || view.kind != ViewKind::kFlat;
-  keep_while(coated, coat_, size);
-  if (keep_while(terrain, terrain_, size)) terrain_->draw(heat, view, real(time_), *coat_);
+  if (keep_while(terrain, terrain_, size)) terrain_->draw(heat, view, real(time_));
   if (!keep_while(coated && !terrain, coater_, size)) return;
-  coater_->coat(heat, reduced, look.material, look.finish.lamp, *coat_);
-  if (keep_while(view.kind != ViewKind::kFlat, distance_, size)) distance_->add(view, *coat_);
-  if (ground_ && material_ == MaterialKind::kGlass)
-    coater_->refract(reduced, look.material.depth, ground_->tones());
+  coater_->prepare(reduced, look.material, view);
+  if (ground_ && material_ == MaterialKind::kGlass) coater_->refract(reduced, ground_->tones());
 }
 
 void Surface::prepare_ground(const AnimatedLook& look, const Viewpoint& view, Size size,
@@ -51,8 +51,12 @@ void Surface::prepare_ground(const AnimatedLook& look, const Viewpoint& view, Si
 }
 
 void Surface::add_words(const UnmirroredFire& words, const Field& heat, Colour hottest) {
-  if (coat_) return words.overlay(*coat_, luma(hottest) < 0.45F && ground_is_pale_);
   has_words_ = true;
+  if (const Coat* bare = coat()) {
+    if (!worded_coat_) worded_coat_.emplace(heat.size());
+    worded_coat_->copy(*bare, heat);
+    return words.overlay(*worded_coat_, luma(hottest) < 0.45F && ground_is_pale_);
+  }
   worded_ = heat;
   words.overlay(*worded_);
 }
@@ -61,9 +65,13 @@ void Surface::note_resized() {
   ground_.reset();
   tint_.reset();
   coater_.reset();
-  distance_.reset();
   terrain_.reset();
-  coat_.reset();
+  worded_coat_.reset();
+}
+
+const Coat* Surface::coat() const {
+  if (terrain_) return &*terrain_;
+  return coater_ ? &*coater_ : nullptr;
 }
 
 Colours Surface::colours_from(const Colours& palette) const {
@@ -71,13 +79,13 @@ Colours Surface::colours_from(const Colours& palette) const {
   return tint_ ? dyed_greys(material_) : material_colours(material_, palette);
 }
 
-const Field* Surface::tones() const {
-  return coat_ ? &coat_->tone : has_words_ ? &*worded_ : nullptr;
+const Field* Surface::worded_heat() const {
+  return has_words_ && coat() == nullptr ? &*worded_ : nullptr;
 }
 
 void Surface::dress(SceneImage& image) const {
   if (tint_) image.tint = &*tint_;
-  if (coat_) image.coat = &*coat_;
+  image.coat = has_words_ && coat() != nullptr ? &*worded_coat_ : coat();
   if (ground_) image.ground.emplace(Backdrop{ground_->tones(), ground_colours_});
 }
 

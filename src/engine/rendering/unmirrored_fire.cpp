@@ -79,7 +79,7 @@ void UnmirroredFire::overlay(Field& shown) const {
   if (words_.stamp() && words_.stamp()->is_of_fire) words_.overlay(shown);
 }
 
-void UnmirroredFire::overlay(Coat& coat, bool dark_words) const {
+void UnmirroredFire::overlay(CoatPlanes& coat, bool dark_words) const {
   cover_with(coat, fire_->planes.heat, ease(kAfterglowSeconds - fire_->seconds_unfed));
   if (words_.stamp() && words_.stamp()->is_of_fire) words_.overlay(coat, dark_words);
 }

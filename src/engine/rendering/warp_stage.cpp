@@ -18,15 +18,25 @@ FluidForces stirred_forces(const AudioFrame& audio) {
           .drag = 0.011F};
 }
 
-template <typename Movement>
-void carry(Planes& planes, const Movement& for_heat, const Movement& for_dyes) {
-  warp(planes.heat, planes.scratch, for_heat);
+void carry(Planes& planes, const Mesh& for_heat, const Mesh& for_dyes) {
+  warp(planes.heat, planes.scratch, for_heat, std::exchange(planes.due, {}));
   std::swap(planes.heat, planes.scratch);
   if (!planes.dyed) return;
   for (Field& dye : planes.dyed->dyes) {
-    warp(dye, planes.dyed->scratch, for_dyes);
+    warp(dye, planes.dyed->scratch, for_dyes, planes.dyed->due);
     std::swap(dye, planes.dyed->scratch);
   }
+  planes.dyed->due = {};
+}
+
+void carry(Planes& planes, const WarpTable& table) {
+  const auto carry_one = [&](Field& plane, Field& scratch) {
+    warp(plane, scratch, table);
+    std::swap(plane, scratch);
+  };
+  carry_one(planes.heat, planes.scratch);
+  if (!planes.dyed) return;
+  for (Field& dye : planes.dyed->dyes) carry_one(dye, planes.dyed->scratch);
 }
 
 }  // namespace
@@ -66,7 +76,8 @@ void WarpStage::move(Planes& planes, const Reaction* reaction, const AnimatedLoo
     if (planes.dyed) halve(*mesh, dye_mesh_);
     carry(planes, *mesh, dye_mesh_);
   }
-  if (const auto& table = settings.mode.table) carry(planes, *table, *table);
+  planes.catch_up();
+  if (const auto& table = settings.mode.table) carry(planes, *table);
 }
 
 void WarpStage::run_formulas(Size size, const AnimatedLook& look, const SignalSource& source) {

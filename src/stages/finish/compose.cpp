@@ -87,12 +87,24 @@ int dyed(int dye, int grey) {
   return scaled(dye, std::min(2 * grey, 255 - white)) + white;
 }
 
-int scene_channel(const SceneImage& scene, std::size_t channel, int x, int y) {
+/// One row of a scene. Without a coat, its tones are its heat.
+struct SceneRow {
+  SceneRow(const SceneImage& image, int y)
+      : scene(image),
+        coat(scene.coat ? scene.coat->row(scene.heat, y, room) : CoatRow{scene.heat.row(y)}) {}
+
+  const SceneImage& scene;
+  CoatRoom room;
+  CoatRow coat;
+};
+
+int scene_channel(const SceneRow& row, std::size_t channel, int x, int y) {
+  const SceneImage& scene = row.scene;
   const auto part = fixed::kChannels[channel];
   const Size size = scene.heat.size();
   const int shade =
       enlarged(size, x, y, [&](int i, int j) { return relief_at(scene, i, j).shade; });
-  const int heat = std::clamp(scene.heat.row(y)[x] + shade - fixed::kUnshaded, 0, 255);
+  const int heat = std::clamp(row.coat.tone[x] + shade - fixed::kUnshaded, 0, 255);
   int value = scene.colours[heat].*part;
   if (const auto& second = scene.second) {
     value = mixed(value, second->colours[heat].*part, second_share(scene, x / 2, y / 2));
@@ -102,13 +114,12 @@ int scene_channel(const SceneImage& scene, std::size_t channel, int x, int y) {
         enlarged(size, x, y, [&](int i, int j) { return tint->channels[channel].row(j)[i]; });
     value = dyed(dye, scene.colours[heat].green);
   }
-  if (const Coat* coat = scene.coat) {
+  if (scene.coat) {
     const auto& ground = scene.ground;
     const int behind = enlarged(size, x, y, [&](int i, int j) {
       return ground ? ground->colours[ground->heat.row(j)[i]].*part : 0;
     });
-    value = std::min(scaled(value, coat->lit.row(y)[x]) + scaled(behind, coat->clear.row(y)[x]),
-                     255);
+    value = std::min(scaled(value, row.coat.lit[x]) + scaled(behind, row.coat.clear[x]), 255);
   }
   if (!scene.is_lit()) return value;
   const int added =
@@ -116,16 +127,17 @@ int scene_channel(const SceneImage& scene, std::size_t channel, int x, int y) {
   return std::min(value + added, 255);
 }
 
-int picture_channel(const Composition& composition, std::size_t channel, int x, int y) {
-  const int value = scene_channel(composition.scene, channel, x, y);
+int picture_channel(const Composition& composition, const SceneRow& arriving, const SceneRow& left,
+                    std::size_t channel, int x, int y) {
+  const int value = scene_channel(arriving, channel, x, y);
   if (!composition.departure) return value;
   const Departure& leaving = *composition.departure;
   const int past =
-      leaving.front - map_value(leaving.order, x, y) + leaving.scene.heat.row(y)[x] * leaving.lead;
+      leaving.front - map_value(leaving.order, x, y) + left.coat.tone[x] * leaving.lead;
   const int arrived = std::clamp(product(past, leaving.sharpness), 0, 255);
   // The seam is hottest halfway through the change.
   const int seam = scaled(arrived * (255 - arrived) >> 6, leaving.seam);
-  return std::min(mixed(scene_channel(leaving.scene, channel, x, y), value, arrived) +
+  return std::min(mixed(scene_channel(left, channel, x, y), value, arrived) +
                       scaled(composition.scene.colours[seam].*fixed::kChannels[channel], seam),
                   255);
 }
@@ -154,15 +166,20 @@ Lamp::Lamp(float turns, float relief, Colour colour, const ReducedHeat& heat)
   y = static_cast<std::int16_t>(towards.y);
 }
 
-Colour compose_pixel(const Composition& composition, int x, int y) {
-  const auto channel = [&](std::size_t index) { return picture_channel(composition, index, x, y); };
-  Colour colour = rgb(channel(2), channel(1), channel(0));
-  const auto dimmed = [&](int gain) {
+void compose_row_scalar(const Composition& composition, int y, Colour* pixels) {
+  const SceneRow arriving{composition.scene, y};
+  const SceneRow left{composition.departure ? composition.departure->scene : composition.scene, y};
+  const auto dimmed = [](Colour colour, int gain) {
     return rgb(colour.red * gain >> 8, colour.green * gain >> 8, colour.blue * gain >> 8);
   };
-  colour = dimmed(composition.scene_gain);
-  for (const Overlay& overlay : composition.overlays) colour = covered(colour, overlay, x, y);
-  return dimmed(composition.gain);
+  for (int x = 0; x < composition.scene.heat.width(); ++x) {
+    const auto channel = [&](std::size_t index) {
+      return picture_channel(composition, arriving, left, index, x, y);
+    };
+    Colour colour = dimmed(rgb(channel(2), channel(1), channel(0)), composition.scene_gain);
+    for (const Overlay& overlay : composition.overlays) colour = covered(colour, overlay, x, y);
+    pixels[x] = dimmed(colour, composition.gain);
+  }
 }
 
 }  // namespace emberscope

@@ -25,8 +25,7 @@ namespace emberscope::HWY_NAMESPACE {
 void compose_listed(const Composition& composition, std::span<const int> rows,
                     PictureView picture) {
   for (const int y : rows) {
-    for (int x = 0; x < composition.scene.heat.width(); ++x)
-      picture.pixels[x] = compose_pixel(composition, x, y);
+    compose_row_scalar(composition, y, picture.pixels);
     picture.pixels += picture.stride;
   }
 }

@@ -22,16 +22,26 @@ std::array<Light, 256> emissions(const Colours& colours) {
   return lights;
 }
 
-/// A cell's light, in the colour of its dye, and less what fog or night takes.
-Light as_seen(Light light, const GlowColours& seen, const ReducedHeat& heat, int column, int row) {
-  const int x = std::min((2 * column + 1) * heat.cell() / 2, heat.half().width() - 1);
-  const int y = std::min((2 * row + 1) * heat.cell() / 2, heat.half().height() - 1);
-  if (seen.tint) {
-    const auto& [blue, green, red] = seen.tint->channels;
-    // A dye is at its fullest in a mid grey, which has under a quarter of white's light.
-    light = light_of({blue.row(y)[x], green.row(y)[x], red.row(y)[x]}) * (3 * light.green);
+/// The half-size pixel in the middle of a cell, along a line of `pixels`.
+int middle_of(int cell, int side, int pixels) {
+  return std::min((2 * cell + 1) * side / 2, pixels - 1);
+}
+
+/// Gives a row of cells the colour of their dye, and takes off what fog or night hides.
+void show_as_seen(Light* lights, int row, const GlowColours& seen, const ReducedHeat& heat) {
+  const int y = middle_of(row, heat.cell(), heat.half().height());
+  CoatRoom room;
+  const std::uint8_t* lit = seen.coat ? seen.coat->row(seen.heat, 2 * y, room).lit : nullptr;
+  for (int column = 0; column < heat.cells().width(); ++column) {
+    const std::ptrdiff_t x = middle_of(column, heat.cell(), heat.half().width());
+    Light& light = lights[column];
+    if (seen.tint) {
+      const auto& [blue, green, red] = seen.tint->channels;
+      // A dye is at its fullest in a mid grey, which has under a quarter of white's light.
+      light = light_of({blue.row(y)[x], green.row(y)[x], red.row(y)[x]}) * (3 * light.green);
+    }
+    if (lit) light = light * (real(lit[2 * x]) * (1.0F / 255));
   }
-  return seen.coat ? light * (real(seen.coat->lit.row(2 * y)[2 * x]) / 255) : light;
 }
 
 void soften(const Plane<Light>& from, Plane<Light>& to) {
@@ -94,10 +104,13 @@ void Glow::spread(const ReducedHeat& heat, const GlowColours& seen, float amount
   sources_.fill([&](int x, int y) {
     const CellHeat cell = heat.cells().row(y)[x];
     const float share = second ? second->share.share(x, y) : 0;
-    const Light light =
-        mix(first_lights[cell.heat], second_lights[cell.heat], share) * (cell.cover * amount);
-    return seen.tint || seen.coat ? as_seen(light, seen, heat, x, y) : light;
+    return mix(first_lights[cell.heat], second_lights[cell.heat], share) * (cell.cover * amount);
   });
+  if (seen.tint || seen.coat) {
+    for (int row = 0; row < sources_.height(); ++row)
+      show_as_seen(sources_.row(row), row, seen, heat);
+    sources_.extend_edges();
+  }
 
   soften(sources_, blurs_.front());
   for (std::size_t i = 1; i < blurs_.size(); ++i) shrink(blurs_[i - 1], blurs_[i]);

@@ -47,8 +47,8 @@ class ScenePainter {
 
   /// What `colours_at` reads of one row. As a value of its own, it stays in registers.
   struct Row {
-    const Byte* heats;
-    std::ptrdiff_t stride;
+    const Byte* heats;  ///< Or the tones of a coat.
+    const Byte* heats_ahead;
     const ChannelTables* first;
     const ChannelTables* second;
     const Byte* second_shares;
@@ -70,7 +70,7 @@ class ScenePainter {
     }
 
     HWY_INLINE V heat_at(int x) const {
-      hwy::Prefetch(heats + 2 * stride + x);
+      hwy::Prefetch(heats_ahead + x);
       return hn::LoadU(Bytes{}, heats + x);
     }
 
@@ -142,15 +142,17 @@ class ScenePainter {
   };
 
   Row row(int y) {
-    Row row{scene_.heat.row(y),
-            scene_.heat.stride(),
+    const CoatRow coat =
+        scene_.coat ? scene_.coat->row(scene_.heat, y, coat_room_) : CoatRow{scene_.heat.row(y)};
+    Row row{coat.tone,
+            scene_.heat.row(y + 2),
             &first_,
             nullptr,
             second_shares_.data(),
             nullptr,
             nullptr,
-            scene_.coat ? scene_.coat->lit.row(y) : nullptr,
-            scene_.coat ? scene_.coat->clear.row(y) : nullptr,
+            coat.lit,
+            coat.clear,
             {scene_.tint ? Parts::kDyed
              : second_   ? Parts::kTwoPalettes
                          : Parts::kOnePalette,
@@ -196,7 +198,7 @@ class ScenePainter {
       const S lean = splat(5) * (splat(fixed::kLeaningHeat) - widened(heats + x));
       const S leant = within(share + hn::MulHigh(share * (splat(255) - share), lean), 0, 255);
       hn::Store(hn::BitCast(Bytes{}, leant | hn::ShiftLeft<8>(leant)), Bytes{},
- &second_shares_[std::size_t{2} * x]);
+                &second_shares_[std::size_t{2} * x]);
     }
   }
 
@@ -248,9 +250,11 @@ class ScenePainter {
       glows ? find_light<kLamp, kBacked, true>(row) : find_light<kLamp, kBacked, false>(row);
     };
     if (scene_.lamp) {
-      behind_ ? light_by.template operator()<true, true>() : light_by.template operator()<true, false>();
+      behind_ ? light_by.template operator()<true, true>()
+              : light_by.template operator()<true, false>();
     } else {
-      behind_ ? light_by.template operator()<false, true>() : light_by.template operator()<false, false>();
+      behind_ ? light_by.template operator()<false, true>()
+              : light_by.template operator()<false, false>();
     }
     for (std::size_t plane = scene_.lamp ? kShade : kLight; plane < lit_.size(); ++plane)
       widen(lit_[plane], out.planes[plane]);
@@ -339,6 +343,7 @@ class ScenePainter {
   std::optional<ChannelTables> second_;
   std::optional<ChannelTables> behind_;
   std::optional<ChannelTables> ground_;
+  CoatRoom coat_room_;
   int second_row_ = -1;
   WideRow second_shares_;
   std::array<PaddedRow<Byte, kLargestField.width / 2>, 3> looked_up_;

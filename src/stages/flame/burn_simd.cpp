@@ -115,16 +115,6 @@ void burn_block(const Field& from, Field& to, const FlameRule& rule, Rows rows, 
 
 #endif
 
-void cool_rows(Field& field, std::uint8_t cooling, Rows rows) {
-  constexpr int kAhead = 4096;
-  const hn::CappedTag<std::uint8_t, Field::kWidestVector> bytes;
-  std::uint8_t* const end = field.row(rows.end);
-  for (std::uint8_t* at = field.row(rows.first); at < end; at += hn::Lanes(bytes)) {
-    fetch_early(at + kAhead, 1);
-    hn::Store(hn::SaturatedSub(hn::Load(bytes, at), hn::Set(bytes, cooling)), bytes, at);
-  }
-}
-
 }  // namespace emberscope::HWY_NAMESPACE
 HWY_AFTER_NAMESPACE();
 
@@ -132,7 +122,6 @@ HWY_AFTER_NAMESPACE();
 namespace emberscope {
 
 HWY_EXPORT(burn_block);
-HWY_EXPORT(cool_rows);
 
 void burn(const Field& from, Field& to, const FlameRule& rule) {
   const int fold_x = rule.fold == Fold::kColumns ? from.width() / 2 : 0;
@@ -146,18 +135,13 @@ void burn(const Field& from, Field& to, const FlameRule& rule) {
   });
 }
 
-void burn_in_place(Field& field, Field& scratch, const FlameRule& rule) {
+std::uint8_t burn_unless_cooling(Field& field, Field& scratch, const FlameRule& rule) {
   const int own_weight = rule.stencil.at(0, 0);
-  const bool only_cools = own_weight == rule.divisor && own_weight == rule.stencil.magnitude();
-  if (!only_cools) {
-    burn(field, scratch, rule);
-    std::swap(field, scratch);
-  } else if (rule.cooling > 0) {
-    const auto cooling = static_cast<std::uint8_t>(std::min(rule.cooling, 255));
-    in_bands(field.size(), [&](Rows band) {
-      HWY_DYNAMIC_DISPATCH(cool_rows)(field, cooling, band);
-    });
-  }
+  if (own_weight == rule.divisor && own_weight == rule.stencil.magnitude())
+    return static_cast<std::uint8_t>(std::clamp(rule.cooling, 0, 255));
+  burn(field, scratch, rule);
+  std::swap(field, scratch);
+  return 0;
 }
 
 }  // namespace emberscope

@@ -6,7 +6,19 @@
 
 namespace emberscope {
 
-void cover_with(Coat& coat, const Field& heat, float share) {
+void CoatPlanes::copy(const Coat& coat, const Field& heat) {
+  in_bands(heat.size(), [&](Rows rows) {
+    CoatRoom room;
+    for (int y = rows.first; y < rows.end; ++y) {
+      const CoatRow made = coat.row(heat, y, room);
+      std::copy_n(made.tone, heat.width(), tone.row(y));
+      std::copy_n(made.lit, heat.width(), lit.row(y));
+      std::copy_n(made.clear, heat.width(), clear.row(y));
+    }
+  });
+}
+
+void cover_with(CoatPlanes& coat, const Field& heat, float share) {
   const auto kept = static_cast<std::uint16_t>(saturate(share) * 256);
   in_bands(heat.size(), [&](Rows rows) {
     for (int y = rows.first; y < rows.end; ++y) {

@@ -4,7 +4,6 @@
 #include <algorithm>
 
 #include "emberscope/stages/material.hpp"
-#include "stages/bands.hpp"
 #include "stages/fetch_early.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -41,10 +40,6 @@ HWY_INLINE S cover_of(S heat) {
 
 HWY_INLINE S rest_of(S share) { return splat(255) - share; }
 HWY_INLINE S shifted(S heat, S by) { return within(heat + by - splat(127), 0, 255); }
-
-HWY_INLINE Coated with_light(const Uncoated& at) {
-  return {at.heat, splat(255), rest_of(cover_of<3>(at.heat))};
-}
 
 HWY_INLINE Coated with_ink(const Uncoated& at) {
   const S tone = shifted(at.heat, at.tone);
@@ -98,6 +93,7 @@ HWY_INLINE void store_pixels(S even, S odd, Byte* bytes) {
 template <typename Value>
 class EnlargedRow {
  public:
+  EnlargedRow() = default;
   EnlargedRow(const Plane<Value>& half, int y)
       : upper_(half.row(y / 2)), lower_(half.row((y + 1) / 2)) {}
 
@@ -117,63 +113,63 @@ class EnlargedRow {
     return hn::AverageRound(load(upper_ + x), load(lower_ + x));
   }
 
-  const Value* upper_;
-  const Value* lower_;
-};
-
-struct CoatSources {
-  const Field& heat;
-  const Plane<std::int16_t>& heights;
-  const Plane<Byte>& tone;
-  const Plane<Byte>& light;
-  float depth;
-  float lamp;
+  const Value* upper_ = nullptr;
+  const Value* lower_ = nullptr;
 };
 
 template <Coated (*kCoat)(const Uncoated&)>
-[[gnu::flatten]] void coat_by(const CoatSources& from, Coat& coat, Rows rows) {
+[[gnu::flatten]] CoatRow coat_by(const Coater::Sources& from, int y, CoatRoom& room) {
   // The field's border is wider than this, at any size.
   const Vec2 shadow =
       polar(0.018F * std::min(from.depth, 2.0F) * from.heat.size().unit(), from.lamp);
   const S darkest = splat(static_cast<int>(255 * std::min(0.3F * from.depth, 0.7F)));
   const std::ptrdiff_t ahead = 2 * from.heat.stride();
-  for (int y = rows.first; y < rows.end; ++y) {
-    const Byte* heats = from.heat.row(y);
-    const Byte* nearer_lamp = from.heat.row(y - round_to_int(shadow.y)) + round_to_int(shadow.x);
-    const EnlargedRow tones{from.tone, y};
-    const EnlargedRow lights{from.light, y};
-    const EnlargedRow heights{from.heights, y};
-    const std::array out{coat.tone.row(y), coat.lit.row(y), coat.clear.row(y)};
-    for (std::ptrdiff_t x = 0, end = from.tone.width(); x < end; x += kShortRun) {
-      fetch_early(heats + ahead + 2 * x, 1);
-      for (Byte* plane : out) fetch_early(plane + ahead + 2 * x, 1);
-      const EvenAndOdd heat = pixels_at(heats + 2 * x);
-      const EvenAndOdd nearer = pixels_at(nearer_lamp + 2 * x);
-      const EvenAndOdd tone = tones.at(x);
-      const EvenAndOdd light = lights.at(x);
-      const EvenAndOdd height = heights.at(x);
-      const Coated even =
-          kCoat({heat.even, nearer.even, tone.even, light.even, height.even, darkest});
-      const Coated odd = kCoat({heat.odd, nearer.odd, tone.odd, light.odd, height.odd, darkest});
-      store_pixels(even.tone, odd.tone, out[0] + 2 * x);
-      store_pixels(even.lit, odd.lit, out[1] + 2 * x);
-      store_pixels(even.clear, odd.clear, out[2] + 2 * x);
-    }
-    for (Field* plane : {&coat.tone, &coat.lit, &coat.clear}) plane->clear_overrun(y);
+  const Byte* heats = from.heat.row(y);
+  const Byte* nearer_lamp = from.heat.row(y - round_to_int(shadow.y)) + round_to_int(shadow.x);
+  const EnlargedRow tones{from.shading.tone, y};
+  const EnlargedRow lights{from.shading.light, y};
+  EnlargedRow<std::int16_t> heights;
+  constexpr bool kHasHeights = kCoat == with_print;
+  if (kHasHeights && from.shading.heights) heights = {*from.shading.heights, y};
+  for (std::ptrdiff_t x = 0, end = from.shading.tone.width(); x < end; x += kShortRun) {
+    fetch_early(heats + ahead + 2 * x, 1);
+    const EvenAndOdd heat = pixels_at(heats + 2 * x);
+    const EvenAndOdd nearer = pixels_at(nearer_lamp + 2 * x);
+    const EvenAndOdd tone = tones.at(x);
+    const EvenAndOdd light = lights.at(x);
+    const EvenAndOdd height = kHasHeights ? heights.at(x) : heat;
+    const Coated even =
+        kCoat({heat.even, nearer.even, tone.even, light.even, height.even, darkest});
+    const Coated odd = kCoat({heat.odd, nearer.odd, tone.odd, light.odd, height.odd, darkest});
+    store_pixels(even.tone, odd.tone, &room.tone[2 * x]);
+    store_pixels(even.lit, odd.lit, &room.lit[2 * x]);
+    store_pixels(even.clear, odd.clear, &room.clear[2 * x]);
   }
+  return {room.tone.data(), room.lit.data(), room.clear.data()};
 }
 
-void coat_rows(const Field& heat, const ReducedHeat& reduced, const MaterialSettings& material,
-               float lamp, const Plane<Byte>& tone, const Plane<Byte>& light, Coat& coat,
-               Rows rows) {
-  const CoatSources from{heat, reduced.heights(), tone, light, material.depth, lamp};
-  switch (material.kind()) {
-    case MaterialKind::kLight: return coat_by<with_light>(from, coat, rows);
-    case MaterialKind::kPaint: return coat_by<with_solid<true>>(from, coat, rows);
-    case MaterialKind::kInk: return coat_by<with_ink>(from, coat, rows);
-    case MaterialKind::kPrint: return coat_by<with_print>(from, coat, rows);
-    case MaterialKind::kGlass: return coat_by<with_glass>(from, coat, rows);
-    default: return coat_by<with_solid<false>>(from, coat, rows);
+/// Light hides the ground by its heat alone.
+CoatRow coat_with_light(const Field& field, int y, CoatRoom& room) {
+  const hn::CappedTag<Byte, Field::kWidestVector> bytes;
+  const Byte* heats = field.row(y);
+  const auto full = hn::Set(bytes, 255);
+  for (int x = 0, end = field.width() + kRun; x < end; x += static_cast<int>(hn::Lanes(bytes))) {
+    const auto heat = hn::LoadU(bytes, heats + x);
+    hn::Store(full, bytes, &room.lit[x]);
+    hn::Store(hn::SaturatedSub(hn::Not(heat), hn::SaturatedAdd(heat, heat)), bytes, &room.clear[x]);
+  }
+  fetch_early(field.row(y + 2), field.width());
+  return {heats, room.lit.data(), room.clear.data()};
+}
+
+CoatRow coat_row(MaterialKind kind, const Coater::Sources& from, int y, CoatRoom& room) {
+  switch (kind) {
+    case MaterialKind::kLight: return coat_with_light(from.heat, y, room);
+    case MaterialKind::kPaint: return coat_by<with_solid<true>>(from, y, room);
+    case MaterialKind::kInk: return coat_by<with_ink>(from, y, room);
+    case MaterialKind::kPrint: return coat_by<with_print>(from, y, room);
+    case MaterialKind::kGlass: return coat_by<with_glass>(from, y, room);
+    default: return coat_by<with_solid<false>>(from, y, room);
   }
 }
 
@@ -183,14 +179,22 @@ HWY_AFTER_NAMESPACE();
 #if HWY_ONCE
 namespace emberscope {
 
-HWY_EXPORT(coat_rows);
+HWY_EXPORT(coat_row);
 
-void Coater::coat(const Field& heat, const ReducedHeat& reduced, const MaterialSettings& material,
-                  float lamp, Coat& coat) {
-  shade(reduced, material, lamp);
-  in_bands(heat.size(), [&](Rows rows) {
-    HWY_DYNAMIC_DISPATCH(coat_rows)(heat, reduced, material, lamp, tone_, light_, coat, rows);
-  });
+void Coater::prepare(const ReducedHeat& reduced, const MaterialSettings& material,
+                     const Viewpoint& view) {
+  material_ = material;
+  lamp_ = view.lamp;
+  if (material.kind() != MaterialKind::kLight) shade(reduced);
+  if (view.kind == ViewKind::kFlat) return distance_.reset();
+  if (!distance_) distance_.emplace(size_);
+  distance_->find(view);
+}
+
+CoatRow Coater::row(const Field& heat, int y, CoatRoom& room) const {
+  const CoatRow unveiled = HWY_DYNAMIC_DISPATCH(coat_row)(
+      material_.kind(), {heat, shading_, material_.depth, lamp_}, y, room);
+  return distance_ ? distance_->veiled(unveiled, y, room) : unveiled;
 }
 
 }  // namespace emberscope

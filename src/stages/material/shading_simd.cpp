@@ -190,17 +190,18 @@ namespace emberscope {
 HWY_EXPORT(shade_slopes);
 HWY_EXPORT(refract_rows);
 
-void Coater::shade(const ReducedHeat& reduced, const MaterialSettings& material, float lamp) {
-  if (material.kind() == MaterialKind::kLight) return;
-  in_bands(tone_.size(), [&](Rows rows) {
-    HWY_DYNAMIC_DISPATCH(shade_slopes)(reduced, material, lamp, tone_, light_, rows);
+void Coater::shade(const ReducedHeat& reduced) {
+  in_bands(shading_.tone.size(), [&](Rows rows) {
+    HWY_DYNAMIC_DISPATCH(shade_slopes)
+    (reduced, material_, lamp_, shading_.tone, shading_.light, rows);
   });
-  tone_.extend_edges();
-  light_.extend_edges();
+  shading_.tone.extend_edges();
+  shading_.light.extend_edges();
+  if (material_.kind() == MaterialKind::kPrint) shading_.heights = reduced.heights();
 }
 
-void Coater::refract(const ReducedHeat& reduced, float depth, Field& behind) {
-  HWY_DYNAMIC_DISPATCH(refract_rows)(reduced, depth, behind, scratch_);
+void Coater::refract(const ReducedHeat& reduced, Field& behind) {
+  HWY_DYNAMIC_DISPATCH(refract_rows)(reduced, material_.depth, behind, scratch_);
   std::swap(behind, scratch_);
 }
 

@@ -1,5 +1,5 @@
-#include "stages/resample/resample_scalar.hpp"
-
+#include "emberscope/stages/resample.hpp"
+#include "stages/resample/reflected_pixel.hpp"
 #include "stages/warp/bilinear.hpp"
 
 namespace emberscope {
@@ -27,26 +27,17 @@ int read_patch(const Field& level, const SourceMap::Patch& patch, Beyond beyond,
 
 }  // namespace
 
-void resample_rows_scalar(const Pyramid& from, Field& to, const SourceMap& map, int gain,
-                          Rows rows) {
+int resampled_heat(const Pyramid& from, const SourceMap& map, int x, int y) {
   const int side = map.side();
-  for (int y = rows.first; y < rows.end; ++y) {
-    for (int x = 0; x < to.width(); ++x) {
-      const SourceMap::Tile& tile = map.tile_at(x, y);
-      const auto read = [&](int deeper) {
-        return read_patch(from.level(tile.level + deeper), tile.patches[deeper], map.beyond(),
-                          x % side * 16 / side, y % side * 16 / side);
-      };
-      int heat = tile.seen ? read(0) : 0;
-      if (tile.seen && tile.deeper > 0) heat = rounded_mix<7>(heat, read(1), tile.deeper);
-      if (map.beyond() == Beyond::kCold) heat = std::max<int>(heat * gain >> 7, to.row(y)[x]);
-      to.row(y)[x] = static_cast<std::uint8_t>(heat);
-    }
-  }
-}
-
-void resample_scalar(const Pyramid& from, Field& to, const SourceMap& map, float gain) {
-  resample_rows_scalar(from, to, map, whole_gain(gain), {0, to.height()});
+  const auto [run, place] = std::div(x / side, SourceMap::kTileRun);
+  const std::span tiles = map.tile_run(run * SourceMap::kTileRun, y / side);
+  if (tiles.empty() || !tiles[place].seen) return 0;
+  const SourceMap::Tile& tile = tiles[place];
+  const auto read = [&](int deeper) {
+    return read_patch(from.level(tile.level + deeper), tile.patches[deeper], map.beyond(),
+                      x % side * 16 / side, y % side * 16 / side);
+  };
+  return tile.deeper > 0 ? rounded_mix<7>(read(0), read(1), tile.deeper) : read(0);
 }
 
 }  // namespace emberscope

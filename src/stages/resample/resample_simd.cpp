@@ -1,9 +1,11 @@
 #include <algorithm>
 #include <array>
+#include <utility>
 
 #include "emberscope/stages/resample.hpp"
+#include "stages/bands.hpp"
 #include "stages/fetch_early.hpp"
-#include "stages/resample/resample_scalar.hpp"
+#include "stages/resample/reflected_pixel.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/resample/resample_simd.cpp"
@@ -19,10 +21,37 @@ namespace emberscope::HWY_NAMESPACE {
 
 namespace hn = hwy::HWY_NAMESPACE;
 
+/// Gives some rows their share of the original, in 256ths.
+HWY_INLINE void start_copies(const Field& original, Field& to, int share, Rows rows) {
+  for (int y = rows.first; y < rows.end; ++y) {
+    const std::uint8_t* HWY_RESTRICT heats = original.row(y);
+    std::uint8_t* HWY_RESTRICT out = to.row(y);
+    if (share == 0) std::fill_n(out, to.width(), 0);
+    for (int x = 0, end = share > 0 ? to.width() : 0; x < end; ++x)
+      out[x] = static_cast<std::uint8_t>(static_cast<std::uint16_t>(heats[x] * share) >> 8U);
+  }
+}
+
 #if HWY_TARGET == HWY_SCALAR
 
-void resample_band(const Pyramid& from, Field& to, const SourceMap& map, int gain, Rows rows) {
-  resample_rows_scalar(from, to, map, gain, rows);
+void resample_band(const Pyramid& from, Field& to, const SourceMap& map, Rows rows) {
+  for (int y = rows.first; y < rows.end; ++y) {
+    for (int x = 0; x < to.width(); ++x)
+      to.row(y)[x] = static_cast<std::uint8_t>(resampled_heat(from, map, x, y));
+  }
+}
+
+void copy_band(const Pyramid& from, Field& to, std::span<const SourceMap> maps, int gain,
+               int original, Rows rows) {
+  start_copies(from.level(0), to, original, rows);
+  for (const SourceMap& map : maps) {
+    for (int y = rows.first; y < rows.end; ++y) {
+      for (int x = 0; x < to.width(); ++x) {
+        const auto heat = static_cast<std::uint8_t>(resampled_heat(from, map, x, y) * gain >> 7);
+        to.row(y)[x] = std::max(to.row(y)[x], heat);
+      }
+    }
+  }
 }
 
 #else
@@ -227,42 +256,41 @@ void copy_tile(const Pyramid& from, const SourceMap::Tile& tile, Target target) 
     write_tile<Writing::kRaises>(window, tile.patches[0], target);
 }
 
-/// A copy can read from anywhere, which the processor cannot foresee.
-HWY_INLINE void fetch_patch(const Pyramid& from, const SourceMap::Tile& tile) {
-  if (!tile.seen) return;
-  const auto [x, y] = tile.patches[0];
-  const Window window = window_in(from.level(tile.level), tile.patches[0]);
-  const Byte* row = window.start + x.extent / 2;
-  for (int done = 0; done < y.extent; done += 4) {
-    for (int i = 0; i < 4; ++i, row += window.stride) fetch_early(row, 1);
-  }
-}
-
-void resample_band(const Pyramid& from, Field& to, const SourceMap& map, int gain, Rows band) {
-  constexpr int kTilesAhead = 3;
+void resample_band(const Pyramid& from, Field& to, const SourceMap& map, Rows band) {
+  constexpr SourceMap::Tile kUnseen{};
   const int side = map.side();
   Reflections room;
   for (int y = band.first; y < band.end; y += side) {
-    const SourceMap::Tile* tile = &map.tile_at(0, y);
-    // Where the next row of tiles reads, if the picture is not turned far.
-    const std::uint8_t* ahead =
-        from.level(0).row(std::clamp(tile->patches[0].y.start + side, 0, to.height()));
-    for (int x = 0; x < to.width(); x += side, ++tile) {
-      const Target target{to.row(y) + x, to.stride(), side, gain};
-      if (map.beyond() == Beyond::kCold) {
-        if (x + kTilesAhead * side < to.width()) fetch_patch(from, tile[kTilesAhead]);
-        copy_tile(from, *tile, target);
-        continue;
+    std::span<const SourceMap::Tile> run;
+    for (int column = 0, x = 0; x < to.width(); ++column, x += side) {
+      const int place = column % SourceMap::kTileRun;
+      if (place == 0) run = map.tile_run(column, y / side);
+      // The next row of tiles, and what it reads if the picture is not turned far.
+      for (const Field* field : {&from.level(0), &std::as_const(to)})
+        fetch_early(field->row(y + side) + std::ptrdiff_t{x} * (side + 1), side * (side + 1));
+      show_tile(from, run.empty() ? kUnseen : run[place], {to.row(y) + x, to.stride(), side, 0},
+                room);
+    }
+    to.clear_outside(y, y + side);
+  }
+}
+
+/// All the copies are laid on a row of tiles while that is in the cache.
+void copy_band(const Pyramid& from, Field& to, std::span<const SourceMap> maps, int gain,
+               int original, Rows band) {
+  const int side = maps.front().side();
+  for (int y = band.first; y < band.end; y += side) {
+    start_copies(from.level(0), to, original, {y, std::min(y + side, band.end)});
+    for (const SourceMap& map : maps) {
+      for (int column = 0; column * side < to.width(); column += SourceMap::kTileRun) {
+        Target target{to.row(y) + std::ptrdiff_t{column} * side, to.stride(), side, gain};
+        for (const SourceMap::Tile& tile : map.tile_run(column, y / side)) {
+          copy_tile(from, tile, target);
+          target.start += side;
+        }
       }
-      fetch_early(ahead + std::ptrdiff_t{x} * (side + 1), side * (side + 1));
-      fetch_early(to.row(y + side) + std::ptrdiff_t{x} * (side + 1), side * (side + 1));
-      show_tile(from, *tile, target, room);
     }
-    // Whole tiles are written, also past the right edge and the bottom.
-    for (int row = y; row < y + side; ++row) {
-      to.clear_overrun(row);
-      if (row >= to.height()) std::fill_n(to.row(row), to.width(), 0);
-    }
+    to.clear_outside(y, y + side);
   }
 }
 
@@ -275,10 +303,17 @@ HWY_AFTER_NAMESPACE();
 namespace emberscope {
 
 HWY_EXPORT(resample_band);
+HWY_EXPORT(copy_band);
 
-void resample(const Pyramid& from, Field& to, const SourceMap& map, float gain) {
+void resample(const Pyramid& from, Field& to, const SourceMap& map) {
+  in_bands(to.size(), [&](Rows rows) { HWY_DYNAMIC_DISPATCH(resample_band)(from, to, map, rows); });
+}
+
+void lay_copies(const Pyramid& from, Field& to, std::span<const SourceMap> maps, CopyGains gains) {
+  const int gain = round_to_int(128 * saturate(gains.copies));
+  const auto original = static_cast<int>(256 * saturate(gains.original));
   in_bands(to.size(), [&](Rows rows) {
-    HWY_DYNAMIC_DISPATCH(resample_band)(from, to, map, whole_gain(gain), rows);
+    HWY_DYNAMIC_DISPATCH(copy_band)(from, to, maps, gain, original, rows);
   });
 }
 

@@ -7,8 +7,9 @@
 #include <cmath>
 #include <utility>
 
+#include "stages/bands.hpp"
 #include "stages/fetch_early.hpp"
-#include "stages/resample/resample_scalar.hpp"
+#include "stages/resample/reflected_pixel.hpp"
 #include "stages/warp/bilinear.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -59,6 +60,7 @@ void zoom_across(const Zoom::Blocks& blocks, const Byte* row, int width, ZoomedR
   const int* starts = blocks.starts.data();
   const std::int16_t* places = blocks.places.data();
   const std::int16_t* weights = blocks.weights.data();
+#pragma GCC unroll 2
   for (int x = 0; x < width; x += kShortRun, starts += kShortRun / Zoom::kBlock) {
     const S pairs =
         hn::TableLookupBytes(block_windows(row, starts), hn::LoadU(Shorts{}, places + x));
@@ -74,7 +76,7 @@ void zoom_band(const Zoom& zoom, const Field& from, Field& to, Rows rows) {
   const auto zoomed = [&](int row) HWY_ATTR {
     if (std::exchange(kept_rows[row % 2], row) != row) {
       fetch_early(from.row(row + 2), width);
-      zoom_across(zoom.blocks(), from.row(row), width, kept[row % 2]);
+      zoom_across(zoom.blocks(), from.row(row), (width + kRun - 1) / kRun * kRun, kept[row % 2]);
     }
     return kept[row % 2].data();
   };
@@ -84,12 +86,13 @@ void zoom_band(const Zoom& zoom, const Field& from, Field& to, Rows rows) {
     const std::int16_t* lower = zoomed(below);
     Byte* out = to.row(y);
     fetch_early(to.row(y + 2), width);
-    for (int x = 0; x < width; x += kShortRun) {
+    const auto heats_at = [=, share = splat(down << 9)](int x) HWY_ATTR {
       const S first = hn::Load(Shorts{}, upper + x);
-      const S heat =
-          first + hn::MulFixedPoint15(hn::Load(Shorts{}, lower + x) - first, splat(down << 9));
-      store_narrowed(hn::MulFixedPoint15(heat, splat(0x8000 >> 6)), out + x);
-    }
+      const S fine = first + hn::MulFixedPoint15(hn::Load(Shorts{}, lower + x) - first, share);
+      return hn::MulFixedPoint15(fine, splat(0x8000 >> 6));
+    };
+    for (int x = 0; x < width; x += kRun)
+      store_narrowed(heats_at(x), heats_at(x + kShortRun), out + x);
     to.clear_overrun(y);
   }
 }

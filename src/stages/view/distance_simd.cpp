@@ -4,8 +4,6 @@
 
 #include "emberscope/stages/reduced_heat.hpp"
 #include "emberscope/stages/view.hpp"
-#include "stages/bands.hpp"
-#include "stages/fetch_early.hpp"
 #include "stages/independent_loop.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -48,6 +46,7 @@ HWY_INLINE Seeing on_planet(Vec2 p, Weather w) {
 }
 
 using Cells = Plane<std::int16_t>;
+constexpr float kWhollySeen = 0x3FFF;  // So that one product scales a level by it.
 
 template <Seeing (*kSeeing)(Vec2, Weather)>
 [[gnu::flatten]] void find_by(Viewpoint view, Size size, int cell, Cells& seen, Cells& lit) {
@@ -61,8 +60,8 @@ template <Seeing (*kSeeing)(Vec2, Weather)>
     EMBERSCOPE_INDEPENDENT_LOOP
     for (int x = 0, end = seen.width(); x < end; ++x) {
       const Seeing here = kSeeing(first + step * real(x), weather);
-      seen_row[x] = static_cast<std::int16_t>(SmoothMap::kFull * here.seen);
-      lit_row[x] = static_cast<std::int16_t>(SmoothMap::kFull * here.seen * here.light);
+      seen_row[x] = static_cast<std::int16_t>(kWhollySeen * here.seen);
+      lit_row[x] = static_cast<std::int16_t>(kWhollySeen * here.seen * here.light);
     }
   }
 }
@@ -76,13 +75,21 @@ void find_distance(const Viewpoint& view, Size size, int cell, Cells& seen, Cell
   }
 }
 
-/// `solid` is 255 if cold parts hide the ground too, else 0.
-void veil_row(SmoothMap::Row seen, SmoothMap::Row light, std::uint8_t solid, int width,
-              std::uint8_t* HWY_RESTRICT lit, std::uint8_t* HWY_RESTRICT clear) {
-  for (int x = 0; x < width; x += kShortRun) {
-    const S hidden = (splat(255) - widened(clear + x)) | splat(solid);
-    store_narrowed(share_of(widened(lit + x), hn::ShiftRight<6>(values_at(light, x))), lit + x);
-    store_narrowed(splat(255) - share_of(hidden, hn::ShiftRight<6>(values_at(seen, x))), clear + x);
+void veil_row(SmoothMap::Row seen, SmoothMap::Row light, bool solid, int width, CoatRow row,
+              CoatRoom& room) {
+  light.share = seen.share;  // As it is. Knowing so saves a register.
+  const S kept_clear = splat(solid ? 0 : 255);
+  const auto scaled = [](S level, S share)
+                          HWY_ATTR { return hn::MulFixedPoint15(level + level, share); };
+  const auto lit_at = [&](int x)
+                          HWY_ATTR { return scaled(widened(row.lit + x), values_at(light, x)); };
+  const auto clear_at = [&](int x) HWY_ATTR {
+    return splat(255) -
+           scaled(splat(255) - (widened(row.clear + x) & kept_clear), values_at(seen, x));
+  };
+  for (int x = 0; x < width; x += kRun) {
+    store_narrowed(lit_at(x), lit_at(x + kShortRun), &room.lit[x]);
+    store_narrowed(clear_at(x), clear_at(x + kShortRun), &room.clear[x]);
   }
 }
 
@@ -95,24 +102,21 @@ namespace emberscope {
 HWY_EXPORT(find_distance);
 HWY_EXPORT(veil_row);
 
-Distance::Distance(Size picture) : seen_(picture, coarse_cell(picture)), lit_(seen_) {}
+Distance::Distance(Size picture)
+    : size_(picture), seen_(picture, coarse_cell(picture)), lit_(seen_) {}
 
-void Distance::add(const Viewpoint& view, Coat& coat) {
-  const Size size = coat.lit.size();
+void Distance::find(const Viewpoint& view) {
+  solid_ = view.kind == ViewKind::kPlanet;
   seen_.write([&](Plane<std::int16_t>& seen) {
     lit_.write([&](Plane<std::int16_t>& lit) {
-      HWY_DYNAMIC_DISPATCH(find_distance)(view, size, seen_.cell(), seen, lit);
+      HWY_DYNAMIC_DISPATCH(find_distance)(view, size_, seen_.cell(), seen, lit);
     });
   });
-  const std::uint8_t solid = view.kind == ViewKind::kPlanet ? 255 : 0;
-  in_bands(size, [&](Rows rows) {
-    for (int y = rows.first; y < rows.end; ++y) {
-      for (Field* plane : {&coat.lit, &coat.clear}) fetch_early(plane->row(y + 2), size.width);
-      HWY_DYNAMIC_DISPATCH(veil_row)
-      (seen_.row(y), lit_.row(y), solid, size.width, coat.lit.row(y), coat.clear.row(y));
-      for (Field* plane : {&coat.lit, &coat.clear}) plane->clear_overrun(y);
-    }
-  });
+}
+
+CoatRow Distance::veiled(CoatRow row, int y, CoatRoom& room) const {
+  HWY_DYNAMIC_DISPATCH(veil_row)(seen_.row(y), lit_.row(y), solid_, size_.width, row, room);
+  return {row.tone, room.lit.data(), room.clear.data()};
 }
 
 }  // namespace emberscope

@@ -9,7 +9,8 @@
 
 #include "emberscope/base/noise.hpp"
 #include "emberscope/stages/smooth_map.hpp"
-#include "stages/enlarge_row.hpp"
+#include "stages/fetch_early.hpp"
+#include "stages/independent_loop.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/view/terrain_simd.cpp"
@@ -18,6 +19,7 @@
 
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
+namespace hn = hwy::HWY_NAMESPACE;
 
 using Spot = Terrain::Spot;
 using Buffers = Terrain::Buffers;
@@ -165,7 +167,6 @@ HWY_INLINE std::uint32_t packed(const Spot& spot) {
   return byte(spot.height) | byte(spot.tone) << 8U | byte(spot.lit) << 16U |
          byte(spot.clear) << 24U;
 #else
-  namespace hn = hwy::HWY_NAMESPACE;
   const hn::FixedTag<float, 4> parts;
 #if HWY_TARGET <= \
     HWY_SSSE3  // Highway's own conversion takes five more steps, for values that never come.
@@ -250,34 +251,49 @@ void draw_slices(Buffers& buffers, const Viewpoint& view) {
 }
 
 /// The farthest slice is all haze, so the sky needs no edge.
-void write_coat(Buffers& buffers, Coat& coat) {
+void split_pixels(Buffers& buffers) {
   constexpr std::uint32_t kSky = 255U << 24U;
   const auto [columns, rows] = buffers.pixels.size();
-  const float* tops = buffers.tops.data();
-  unsigned shift = 8;
-  for (Field* plane : {&coat.tone, &coat.lit, &coat.clear}) {
-    for (int y = 0; y < rows; ++y) {
-      const std::uint32_t* HWY_RESTRICT pixels = buffers.pixels.row(y);
-      std::uint8_t* HWY_RESTRICT out = buffers.part.row(y);
-      for (int x = 0; x < columns; ++x) {
-        const std::uint32_t drawn = pixels[x];
-        out[x] = static_cast<std::uint8_t>((real(y + 1) > tops[x] ? drawn : kSky) >> shift);
-      }
+  const float* HWY_RESTRICT tops = buffers.tops.data();
+  for (int y = 0; y < rows; ++y) {
+    const std::uint32_t* HWY_RESTRICT pixels = buffers.pixels.row(y);
+    std::uint8_t* HWY_RESTRICT tone = buffers.parts[0].row(y);
+    std::uint8_t* HWY_RESTRICT lit = buffers.parts[1].row(y);
+    std::uint8_t* HWY_RESTRICT clear = buffers.parts[2].row(y);
+    EMBERSCOPE_INDEPENDENT_LOOP
+    for (int x = 0; x < columns; ++x) {
+      const std::uint32_t drawn = pixels[x];
+      const std::uint32_t pixel = real(y + 1) > tops[x] ? drawn : kSky;
+      const auto high = static_cast<std::uint16_t>(pixel >> 16U);
+      tone[x] = static_cast<std::uint8_t>(static_cast<std::uint16_t>(pixel) >> 8U);
+      lit[x] = static_cast<std::uint8_t>(high);
+      clear[x] = static_cast<std::uint8_t>(high >> 8U);
     }
-    buffers.part.extend_edges();
-    for (int y = 0; y < plane->height(); ++y) {
-      enlarge_row(buffers.part, y, plane->row(y));
-      plane->clear_overrun(y);
-    }
-    shift += 8;
+  }
+  for (Plane<std::uint8_t>& part : buffers.parts) part.extend_edges();
+}
+
+/// Row `y` of the picture, from a half-size plane with a margin.
+void enlarge_row(const Plane<std::uint8_t>& half, int y, std::uint8_t* out) {
+  const std::uint8_t* upper = half.row(y / 2);
+  const std::uint8_t* lower = half.row((y + 1) / 2);
+  const hn::CappedTag<std::uint8_t, Field::kWidestVector> bytes;
+  const auto column = [&](std::ptrdiff_t x) HWY_ATTR {
+    return hn::AverageRound(hn::LoadU(bytes, upper + x), hn::LoadU(bytes, lower + x));
+  };
+  for (std::ptrdiff_t x = 0, end = half.width(); x < end;
+       x += std::ptrdiff_t{hn::MaxLanes(bytes)}) {
+    fetch_early(lower + half.stride() + x, 1);
+    hn::StoreInterleaved2(column(x), hn::AverageRound(column(x), column(x + 1)), bytes,
+                          out + 2 * x);
   }
 }
 
-void draw_terrain(Buffers& buffers, const Viewpoint& view, float time, Coat& coat) {
+void draw_terrain(Buffers& buffers, const Viewpoint& view, float time) {
   view.kind == ViewKind::kSea ? shape_sea(buffers, view, time) : shape_land(buffers, view);
   shrink_spots(buffers);
   draw_slices(buffers, view);
-  write_coat(buffers, coat);
+  split_pixels(buffers);
 }
 
 }  // namespace emberscope::HWY_NAMESPACE
@@ -287,6 +303,7 @@ HWY_AFTER_NAMESPACE();
 namespace emberscope {
 
 HWY_EXPORT(draw_terrain);
+HWY_EXPORT(enlarge_row);
 
 namespace {
 
@@ -309,7 +326,7 @@ Terrain::Buffers terrain_buffers(Size field) {
           {grid, 1},
           {cells_over(grid, HWY_NAMESPACE::kFarCell), 1},
           {field.halved(), 1},
-          {field.halved(), 1},
+          {{{field.halved(), 1}, {field.halved(), 1}, {field.halved(), 1}}},
           std::vector<Terrain::Spot>(grid.width + 1),
           std::vector<Terrain::Spot>(columns),
           std::vector<float>(columns)};
@@ -319,9 +336,16 @@ Terrain::Buffers terrain_buffers(Size field) {
 
 Terrain::Terrain(Size field) : buffers_(terrain_buffers(field)) {}
 
-void Terrain::draw(const Field& heat, const Viewpoint& view, float time, Coat& coat) {
+void Terrain::draw(const Field& heat, const Viewpoint& view, float time) {
   buffers_.blurs.take(heat, 4);
-  HWY_DYNAMIC_DISPATCH(draw_terrain)(buffers_, view, time, coat);
+  HWY_DYNAMIC_DISPATCH(draw_terrain)(buffers_, view, time);
+}
+
+CoatRow Terrain::row(const Field& /*heat*/, int y, CoatRoom& room) const {
+  const std::array rows{room.tone.data(), room.lit.data(), room.clear.data()};
+  for (std::size_t i = 0; i < rows.size(); ++i)
+    HWY_DYNAMIC_DISPATCH(enlarge_row)(buffers_.parts[i], y, rows[i]);
+  return {rows[0], rows[1], rows[2]};
 }
 
 }  // namespace emberscope

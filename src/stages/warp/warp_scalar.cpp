@@ -15,8 +15,8 @@ int offset_at(const std::int16_t* above, int columns, int x, int y) {
 
 }  // namespace
 
-void warp_block_scalar(const Field& from, Field& to, const Mesh& mesh, Rows rows, int left,
-                       int right) {
+void warp_block_scalar(const Field& from, Field& to, const Mesh& mesh, HeatChange change, Rows rows,
+                       int left, int right) {
   const std::ptrdiff_t stride = from.stride();
   for (int y = rows.first; y < rows.end; ++y) {
     const std::uint8_t* source = from.row(y);
@@ -27,14 +27,18 @@ void warp_block_scalar(const Field& from, Field& to, const Mesh& mesh, Rows rows
       const int dy = offset_at(&mesh.dy[node], mesh.columns, x % Mesh::kCell, y % Mesh::kCell);
       const std::uint8_t* at =
           source + (dy >> Mesh::kFractionBits) * stride + x + (dx >> Mesh::kFractionBits);
-      target[x] = bilinear({at[0], at[1], at[stride], at[stride + 1]}, dx & (kSubPixels - 1),
-                           dy & (kSubPixels - 1));
+      const auto cooled = [&](std::ptrdiff_t away) {
+        return static_cast<std::uint8_t>(std::max(at[away] - change.cooling, 0));
+      };
+      const int heat = bilinear({cooled(0), cooled(1), cooled(stride), cooled(stride + 1)},
+                                dx & (kSubPixels - 1), dy & (kSubPixels - 1));
+      target[x] = static_cast<std::uint8_t>(std::min(heat + (heat * change.gain >> 8), 255));
     }
   }
 }
 
-void warp_scalar(const Field& from, Field& to, const Mesh& mesh) {
-  warp_block_scalar(from, to, mesh, {0, from.height()}, 0, from.width());
+void warp_scalar(const Field& from, Field& to, const Mesh& mesh, HeatChange change) {
+  warp_block_scalar(from, to, mesh, change, {0, from.height()}, 0, from.width());
 }
 
 }  // namespace emberscope

@@ -21,8 +21,8 @@ namespace hn = hwy::HWY_NAMESPACE;
 
 #if HWY_TARGET == HWY_SCALAR
 
-void warp_band(const Field& from, Field& to, const Mesh& mesh, Rows band) {
-  warp_block_scalar(from, to, mesh, band, 0, from.width());
+void warp_band(const Field& from, Field& to, const Mesh& mesh, HeatChange change, Rows band) {
+  warp_block_scalar(from, to, mesh, change, band, 0, from.width());
 }
 
 #else
@@ -47,15 +47,28 @@ struct Extent {
   int spread;
 };
 
-HWY_INLINE Extent extent_of(const std::int16_t* nodes, int columns) {
-  int least = nodes[0];
-  int most = nodes[0];
-  for (int i = 0; i < kTileNodes; ++i) {
-    least = std::min<int>({least, nodes[i], nodes[columns + i]});
-    most = std::max<int>({most, nodes[i], nodes[columns + i]});
+/// For each cell of a row, as the first of a tile. The loop is vectorised.
+class Extents {
+ public:
+  HWY_INLINE Extents(const std::int16_t* HWY_RESTRICT nodes, int columns) {
+    for (int cell = 0; cell <= columns - kTileNodes; ++cell) {
+      std::int16_t least = nodes[cell];
+      std::int16_t most = least;
+      for (int i = cell; i < cell + kTileNodes; ++i) {
+        least = std::min(least, std::min(nodes[i], nodes[columns + i]));
+        most = std::max(most, std::max(nodes[i], nodes[columns + i]));
+      }
+      least_[cell] = static_cast<std::int16_t>(least >> kBits);
+      spreads_[cell] = static_cast<std::int16_t>((most >> kBits) - least_[cell]);
+    }
   }
-  return {least >> kBits, (most >> kBits) - (least >> kBits)};
-}
+
+  HWY_INLINE Extent operator[](int cell) const { return {least_[cell], spreads_[cell]}; }
+
+ private:
+  std::array<std::int16_t, kLargestField.width / Mesh::kCell + 2> least_;
+  std::array<std::int16_t, kLargestField.width / Mesh::kCell + 2> spreads_;
+};
 
 /// One row of a tile's offsets along one axis, measured from its extent's start, with kFineBits.
 struct Offsets {
@@ -120,34 +133,63 @@ HWY_INLINE hn::Vec<Tag> windows(const std::uint8_t* source) {
 HWY_INLINE V pick(V window, V bytes) { return hn::TableLookupBytes(window, bytes); }
 
 HWY_INLINE V weights_of(V x) {
-  return (hn::ShiftRight<kFineBits - kBits>(x) & splat(0x3F)) * splat(0xFF) + splat(1 << kBits);
+  const V fraction = hn::ShiftRight<kFineBits - kBits>(x) & splat(0x3F);
+  return hn::ShiftLeft<8>(fraction) - fraction + splat(1 << kBits);
 }
 
-HWY_INLINE V whole_in_both_bytes(V x) { return hn::ShiftRight<kFineBits>(x) * splat(0x0101); }
+HWY_INLINE V whole_in_both_bytes(V x) {
+  const V high_bytes = hn::Iota(D{}, 0) * splat(0x0202) + splat(0x0101);
+  return hn::TableLookupBytes(hn::ShiftRight<kFineBits - 8>(x), high_bytes & splat(0x0F0F));
+}
 
 #endif
 
-/// kSpread is `spread` where that is known to the compiler, else -1.
-template <int kSpread>
-HWY_INLINE void warp_tile(const std::uint8_t* HWY_RESTRICT source,
-                          std::uint8_t* HWY_RESTRICT target, std::ptrdiff_t stride, int rows,
-                          Offsets dx, Offsets dy, int spread) {
+using TileBytes = hn::Rebind<std::uint8_t, D>;
+
+/// Each heat is held at 255.
+HWY_INLINE void store_rows(V upper, V lower, std::uint8_t* target, std::ptrdiff_t stride) {
+#if HWY_TARGET == HWY_AVX2
+  const auto both =
+      _mm256_permute4x64_epi64(_mm256_packus_epi16(upper.raw, lower.raw), 0b11'01'10'00);
+  _mm256_storeu2_m128i(reinterpret_cast<__m128i*>(target + stride),
+                       reinterpret_cast<__m128i*>(target), both);
+#else
+  hn::StoreU(hn::DemoteTo(TileBytes{}, upper), TileBytes{}, target);
+  hn::StoreU(hn::DemoteTo(TileBytes{}, lower), TileBytes{}, target + stride);
+#endif
+}
+
+/// Where a tile is read and written.
+struct TilePlace {
+  const std::uint8_t* source;
+  std::uint8_t* target;
+  std::ptrdiff_t stride;
+};
+
+/// Writes all of a cell's rows. kSpread is `spread` where that is known to the compiler, else -1.
+template <int kSpread, bool kGains>
+HWY_INLINE void warp_tile(TilePlace place, Offsets dx, Offsets dy, int spread, HeatChange change) {
+  auto [source, target, stride] = place;
   dx.now += hn::ShiftLeft<kFineBits>(hn::Iota(D{}, 0) & splat(kWindowPixels - 1));
   // Each row of the source serves several of the target, and loading it straddles cache lines.
   using Lanes = std::array<std::int16_t, kTileWidth>;  // GCC cannot make an array of NEON vectors.
   alignas(sizeof(V)) std::array<Lanes, Mesh::kCell + kDeepestSpread + 1> kept;
   const auto loaded = [&](int row) HWY_ATTR { return hn::Load(D{}, kept[row].data()); };
+  const hn::Repartition<std::uint8_t, D> bytes;
   V any_heat = splat(0);
-  for (int row = 0; row <= rows + spread; ++row) {
-    hn::Store(windows(source + row * stride), D{}, kept[row].data());
+#pragma GCC unroll 20
+  for (int row = 0; row <= Mesh::kCell + spread; ++row, source += stride) {
+    const auto cooled =
+        hn::SaturatedSub(hn::BitCast(bytes, windows(source)), hn::Set(bytes, change.cooling));
+    hn::Store(hn::BitCast(D{}, cooled), D{}, kept[row].data());
     any_heat = any_heat | loaded(row);
   }
-  const hn::Rebind<std::uint8_t, D> bytes;
   if (hn::AllTrue(D{}, any_heat == splat(0))) {
-    for (int row = 0; row < rows; ++row) hn::StoreU(hn::Zero(bytes), bytes, target + row * stride);
+    for (int row = 0; row < Mesh::kCell; ++row, target += stride)
+      hn::StoreU(hn::Zero(TileBytes{}), TileBytes{}, target);
     return;
   }
-  for (int row = 0; row < rows; ++row, target += stride) {
+  const auto next_row = [&](int row) HWY_ATTR {
     const V pair_bytes = whole_in_both_bytes(dx.now) + splat(0x0100);
     V upper = pick(loaded(row), pair_bytes);
     V lower = pick(loaded(row + 1), pair_bytes);
@@ -162,9 +204,16 @@ HWY_INLINE void warp_tile(const std::uint8_t* HWY_RESTRICT source,
     const V down = hn::ShiftLeft<15 - kFineBits>(dy.now) & splat(0x7E00);
     const V heat = hn::MulFixedPoint15(upper + hn::MulFixedPoint15(lower - upper, down),
                                        splat(0x8000 >> kBits));
-    hn::StoreU(hn::TruncateTo(bytes, hn::BitCast(Unsigned{}, heat)), bytes, target);
     dx.now += dx.step;
     dy.now += dy.step;
+    const auto gain = hn::BitCast(Unsigned{}, splat(change.gain << 8));
+    return kGains ? heat + hn::BitCast(D{}, hn::MulHigh(hn::BitCast(Unsigned{}, heat), gain))
+                  : heat;
+  };
+#pragma GCC unroll 1
+  for (int row = 0; row < Mesh::kCell; row += 2, target += 2 * stride) {
+    const V upper = next_row(row);
+    store_rows(upper, next_row(row + 1), target, stride);
   }
 }
 
@@ -175,33 +224,44 @@ HWY_INLINE void fetch_share(const std::uint8_t* rows, int x) {
   fetch_early(rows + std::ptrdiff_t{x} * kRowsWithBorders, kTileWidth * kRowsWithBorders);
 }
 
-void warp_band(const Field& from, Field& to, const Mesh& mesh, Rows band) {
+template <bool kGains>
+[[gnu::flatten]] void warp_cells(const Field& from, Field& to, const Mesh& mesh, HeatChange change,
+                                 int y) {
   constexpr int kWidestSpread = kWindowPixels - 1;  // With the pixels and a neighbour, a window.
-  const std::ptrdiff_t stride = from.stride();
-  for (int y = band.first; y < band.end; y += Mesh::kCell) {
-    const int rows = std::min(Mesh::kCell, band.end - y);
-    for (int x = 0; x < from.width(); x += kTileWidth) {
-      const std::size_t node = mesh.node(x / Mesh::kCell, y / Mesh::kCell);
-      const Extent wide = extent_of(&mesh.dx[node], mesh.columns);
-      const Extent deep = extent_of(&mesh.dy[node], mesh.columns);
-      if (wide.spread > kWidestSpread || deep.spread > kDeepestSpread) {
-        warp_block_scalar(from, to, mesh, {y, y + rows}, x, std::min(x + kTileWidth, from.width()));
-        continue;
-      }
-      const Offsets dx{&mesh.dx[node], mesh.columns, x, wide};
-      const Offsets dy{&mesh.dy[node], mesh.columns, x, deep};
-      const std::uint8_t* source = from.row(y + deep.least) + x + wide.least;
-      std::uint8_t* target = to.row(y) + x;
-      fetch_share(from.row(y + Mesh::kCell + 2), x);
-      fetch_share(to.row(y + Mesh::kCell), x);
-      switch (deep.spread) {
-        case 0: warp_tile<0>(source, target, stride, rows, dx, dy, 0); break;
-        case 1: warp_tile<1>(source, target, stride, rows, dx, dy, 1); break;
-        case 2: warp_tile<2>(source, target, stride, rows, dx, dy, 2); break;
-        default: warp_tile<-1>(source, target, stride, rows, dx, dy, deep.spread);
-      }
+  const int columns = mesh.columns;
+  const std::int16_t* across = &mesh.dx[mesh.node(0, y / Mesh::kCell)];
+  const std::int16_t* down = &mesh.dy[mesh.node(0, y / Mesh::kCell)];
+  const Extents widths{across, columns};
+  const Extents depths{down, columns};
+  const TilePlace first{from.row(y), to.row(y), from.stride()};
+  for (int x = 0, width = from.width(); x < width; x += kTileWidth) {
+    const int cell = x / Mesh::kCell;
+    const Extent wide = widths[cell];
+    const Extent deep = depths[cell];
+    if (wide.spread > kWidestSpread || deep.spread > kDeepestSpread) {
+      warp_block_scalar(from, to, mesh, change, {y, std::min(y + Mesh::kCell, to.height())}, x,
+                        std::min(x + kTileWidth, width));
+      continue;
     }
-    for (int row = y; row < y + rows; ++row) to.clear_overrun(row);
+    const Offsets dx{across + cell, columns, x, wide};
+    const Offsets dy{down + cell, columns, x, deep};
+    const TilePlace place{first.source + deep.least * first.stride + x + wide.least,
+                          first.target + x, first.stride};
+    fetch_share(first.source + (Mesh::kCell + 2) * first.stride, x);
+    fetch_share(first.target + Mesh::kCell * first.stride, x);
+    switch (deep.spread) {
+      case 0: warp_tile<0, kGains>(place, dx, dy, 0, change); break;
+      case 1: warp_tile<1, kGains>(place, dx, dy, 1, change); break;
+      case 2: warp_tile<2, kGains>(place, dx, dy, 2, change); break;
+      default: warp_tile<-1, kGains>(place, dx, dy, deep.spread, change);
+    }
+  }
+}
+
+void warp_band(const Field& from, Field& to, const Mesh& mesh, HeatChange change, Rows band) {
+  for (int y = band.first; y < band.end; y += Mesh::kCell) {
+    (change.gain > 0 ? warp_cells<true> : warp_cells<false>)(from, to, mesh, change, y);
+    to.clear_outside(y, y + Mesh::kCell);
   }
 }
 
@@ -215,9 +275,11 @@ namespace emberscope {
 
 HWY_EXPORT(warp_band);
 
-void warp(const Field& from, Field& to, const Mesh& mesh) {
+void warp(const Field& from, Field& to, const Mesh& mesh, HeatChange change) {
   static_assert(kBandRows % Mesh::kCell == 0);
-  in_bands(from.size(), [&](Rows band) { HWY_DYNAMIC_DISPATCH(warp_band)(from, to, mesh, band); });
+  in_bands(from.size(), [&](Rows band) {
+    HWY_DYNAMIC_DISPATCH(warp_band)(from, to, mesh, change, band);
+  });
 }
 
 }  // namespace emberscope

@@ -77,7 +77,7 @@ void MessageBurner::overlay(Field& shown) const {
   }
 }
 
-void MessageBurner::overlay(Coat& coat, bool dark_words) const {
+void MessageBurner::overlay(CoatPlanes& coat, bool dark_words) const {
   overlay(coat.tone);
   overlay(coat.lit);
   const auto share = static_cast<std::uint16_t>(256 * presence());

@@ -1,9 +1,11 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "emberscope/stages/dye.hpp"
 #include "emberscope/stages/field.hpp"
+#include "emberscope/stages/heat_change.hpp"
 
 namespace emberscope {
 
@@ -14,6 +16,7 @@ struct Planes {
 
     Dyes dyes;
     Field scratch;
+    HeatChange due;
   };
 
   explicit Planes(Field field) : heat(std::move(field)), scratch(heat.size()) {}
@@ -26,12 +29,21 @@ struct Planes {
     dyed->scratch = Field{size.halved()};
   }
 
+  /// Makes the changes that are due.
+  void catch_up() {
+    change_heat(heat, std::exchange(due, {}));
+    if (!dyed) return;
+    for (Field& dye : dyed->dyes) change_heat(dye, dyed->due);
+    dyed->due = {};
+  }
+
   /// Null without them.
   Dyes* dyes() { return dyed ? &dyed->dyes : nullptr; }
   const Dyes* dyes() const { return dyed ? &dyed->dyes : nullptr; }
 
   Field heat;
   Field scratch;
+  HeatChange due;  ///< What the flame has left for the warp to do on its way.
   std::optional<Dyed> dyed;
 };
 

@@ -31,12 +31,14 @@ class Surface {
 
   /// The colour of each tone.
   Colours colours_from(const Colours& palette) const;
-  /// Null if the tones are the viewer's heat.
-  const Field* tones() const;
+  /// Null unless words are laid on the viewer's heat, for want of a coat.
+  const Field* worded_heat() const;
   /// Gives it its tint, its coat and its ground.
   void dress(SceneImage& image) const;
 
  private:
+  /// Null if there is none.
+  const Coat* coat() const;
   void prepare_ground(const AnimatedLook& look, const Viewpoint& view, Size size,
                       const PaletteTick& tick);
 
@@ -49,10 +51,9 @@ class Surface {
   std::optional<Ground> ground_;
   std::optional<Tint> tint_;
   std::optional<Coater> coater_;
-  std::optional<Distance> distance_;
   std::optional<Terrain> terrain_;
-  std::optional<Coat> coat_;
-  std::optional<Field> worded_;  ///< The heat with words on it, where there is no coat.
+  std::optional<CoatPlanes> worded_coat_;
+  std::optional<Field> worded_;
   bool has_words_ = false;
 };
 

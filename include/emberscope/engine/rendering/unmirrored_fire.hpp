@@ -37,7 +37,7 @@ class UnmirroredFire {
   /// Adds the flames, and then the words clear of them. Only while it is burning.
   void overlay(Field& shown) const;
   /// The same over a ground. Dark words keep the ground behind them, and light ones shade it.
-  void overlay(Coat& coat, bool dark_words) const;
+  void overlay(CoatPlanes& coat, bool dark_words) const;
 
  private:
   struct Fire {

@@ -3,13 +3,7 @@
 #include <algorithm>
 #include <cstdlib>
 
-#include "emberscope/stages/resample.hpp"
-#include "stages/bands.hpp"
-
 namespace emberscope {
-
-/// In 128ths.
-inline int whole_gain(float gain) { return round_to_int(128 * saturate(gain)); }
 
 /// The pixel that shows at a place among the reflections of so many.
 inline int reflected_pixel(int at, int pixels) {
@@ -18,8 +12,5 @@ inline int reflected_pixel(int at, int pixels) {
   const int within = std::abs(at) % period;
   return std::min(within, period - within);
 }
-
-void resample_rows_scalar(const Pyramid& from, Field& to, const SourceMap& map, int gain,
-                          Rows rows);
 
 }  // namespace emberscope
