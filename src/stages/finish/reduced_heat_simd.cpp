@@ -32,6 +32,7 @@ void halve_row(const Byte* upper, const Byte* lower, std::ptrdiff_t ahead, int w
   std::ptrdiff_t x = 0;
   for (; x + kRun <= width; x += kRun) {
     for (const Byte* row : {upper, lower}) fetch_early(row + ahead + 2 * x, 2 * kRun);
+    fetch_early(out + ahead / 4 + x, 1);
     store_narrowed(means(x), means(x + kShortRun), out + x);
   }
   for (; x < width; ++x) {
@@ -111,7 +112,7 @@ HWY_EXPORT(summarise_row);
 void halve_rows(const Field& field, int y, std::uint8_t* half) {
   const std::uint8_t* lower = field.row(std::min(y + 1, field.height() - 1));
   HWY_DYNAMIC_DISPATCH(halve_row)
-  (field.row(y), lower, 2 * field.stride(), field.size().halved().width, half);
+  (field.row(y), lower, 4 * field.stride(), field.size().halved().width, half);
 }
 
 int coarse_cell(Size picture) { return std::max(round_to_int(picture.unit() / 68), 1); }

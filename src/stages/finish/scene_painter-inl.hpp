@@ -12,6 +12,7 @@
 #include <utility>
 
 #include "emberscope/stages/compose.hpp"
+#include "stages/fetch_early.hpp"
 #include "stages/finish/channel_tables-inl.hpp"
 
 HWY_BEFORE_NAMESPACE();
@@ -193,9 +194,11 @@ class ScenePainter {
     if (std::exchange(second_row_, row) == row) return;
     const SmoothMap::Row shares = scene_.second->share.row(row);
     const Byte* heats = scene_.reduced->half().row(row);
+    const S steepness = factor(5);
+#pragma GCC unroll 2
     for (int x = 0, end = half_.width; x < end; x += kShortRun) {
       const S share = hn::ShiftRight<6>(values_at(shares, x));
-      const S lean = splat(5) * (splat(fixed::kLeaningHeat) - widened(heats + x));
+      const S lean = steepness * (splat(fixed::kLeaningHeat) - widened(heats + x));
       const S leant = within(share + hn::MulHigh(share * (splat(255) - share), lean), 0, 255);
       hn::Store(hn::BitCast(Bytes{}, leant | hn::ShiftLeft<8>(leant)), Bytes{},
                 &second_shares_[std::size_t{2} * x]);
@@ -206,9 +209,13 @@ class ScenePainter {
     Enlarged& kept = enlarged_[row % 2];
     if (std::exchange(kept.row, row) == row) return kept.planes.front().data();
     if (scene_.is_lit()) light(row, kept);
-    if (ground_) look_up(*ground_, scene_.ground->heat.row(row));
+    if (ground_) look_up(*ground_, scene_.ground->heat, row);
     for (std::size_t i = 0; i < looked_up_.size(); ++i) {
-      if (scene_.tint) widen(scene_.tint->channels[i].row(row), kept.planes[kTint + i]);
+      if (scene_.tint) {
+        const Plane<Byte>& channel = scene_.tint->channels[i];
+        fetch_early(channel.row(row + 1), half_.width);
+        widen(channel.row(row), kept.planes[kTint + i]);
+      }
       if (ground_) widen(looked_up_[i].data(), kept.planes[kGround + i]);
     }
     return kept.planes.front().data();
@@ -244,7 +251,7 @@ class ScenePainter {
   }
 
   void light(int row, Enlarged& out) {
-    if (behind_) look_up(*behind_, scene_.backdrop->heat.row(row));
+    if (behind_) look_up(*behind_, scene_.backdrop->heat, row);
     const bool glows = scene_.glow != nullptr;
     const auto light_by = [&]<bool kLamp, bool kBacked>() HWY_ATTR {
       glows ? find_light<kLamp, kBacked, true>(row) : find_light<kLamp, kBacked, false>(row);
@@ -265,6 +272,7 @@ class ScenePainter {
   [[gnu::noinline]] void find_light(int row) {
     const ReducedHeat& reduced = *scene_.reduced;
     const Byte* heats = reduced.half().row(row);
+    const Byte* heats_ahead = reduced.half().row(row + 2);
     const std::int16_t* heights = reduced.heights().row(row);
     const std::ptrdiff_t step = reduced.step();
     const std::ptrdiff_t rows = step * reduced.heights().stride();
@@ -280,6 +288,8 @@ class ScenePainter {
 
     const S glow_per_clearness = factor(fixed::kGlowPerClearness);
     for (std::size_t x = 0, end = half_.width; x < end; x += kShortRun) {
+      fetch_early(heats_ahead + x, 1);
+      if (kLamp) fetch_early(heights + 2 * rows + x, 1);
       const S heat = widened(heats + x);
       const S clear = hn::BitCast(
           Shorts{}, hn::SaturatedSub(as_unsigned(splat(255)), as_unsigned(heat + heat + heat)));
@@ -307,8 +317,11 @@ class ScenePainter {
   }
 
   /// Fills `looked_up_`.
-  void look_up(const ChannelTables& palette, const Byte* heats) {
+  void look_up(const ChannelTables& palette, const Field& field, int row) {
+    const Byte* heats = field.row(row);
+    const Byte* ahead = field.row(row + 2);
     for (int x = 0, end = half_.width; x < end; x += kRun) {
+      fetch_early(ahead + x, 1);
       const auto [blue, green, red] = palette.colours_of(hn::LoadU(Bytes{}, heats + x));
       hn::Store(blue, Bytes{}, &looked_up_[0][x]);
       hn::Store(green, Bytes{}, &looked_up_[1][x]);

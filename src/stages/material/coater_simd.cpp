@@ -128,11 +128,13 @@ template <Coated (*kCoat)(const Uncoated&)>
   const Byte* nearer_lamp = from.heat.row(y - round_to_int(shadow.y)) + round_to_int(shadow.x);
   const EnlargedRow tones{from.shading.tone, y};
   const EnlargedRow lights{from.shading.light, y};
+  const Plane<Byte>& next = y % 2 == 0 ? from.shading.tone : from.shading.light;
+  fetch_early(next.row(y / 2 + 2), next.width());
   EnlargedRow<std::int16_t> heights;
   constexpr bool kHasHeights = kCoat == with_print;
   if (kHasHeights && from.shading.heights) heights = {*from.shading.heights, y};
   for (std::ptrdiff_t x = 0, end = from.shading.tone.width(); x < end; x += kShortRun) {
-    fetch_early(heats + ahead + 2 * x, 1);
+    fetch_early(std::max(heats, nearer_lamp) + ahead + 2 * x, 1);
     const EvenAndOdd heat = pixels_at(heats + 2 * x);
     const EvenAndOdd nearer = pixels_at(nearer_lamp + 2 * x);
     const EvenAndOdd tone = tones.at(x);

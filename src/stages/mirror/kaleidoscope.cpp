@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "stages/bands.hpp"
+#include "stages/fetch_early.hpp"
 #include "stages/mirror/detail.hpp"
 #include "stages/mirror/reflect.hpp"
 #include "stages/mirror/walk.hpp"
@@ -74,6 +75,7 @@ void kaleidoscope(const Field& from, Field& to, int order, float turn) {
   in_bands(size, [&](Rows rows) {
     for (int y = rows.first; y < std::min(rows.end, (size.height + 1) / 2); ++y) {
       const float up = centre.y - real(y);
+      for (const int next : {y + 1, size.height - 2 - y}) fetch_early(to.row(next), size.width);
       int x = 0;
       for (int i = 0; i < order / 2; ++i) {
         const Wedge& wedge = wedges[i];

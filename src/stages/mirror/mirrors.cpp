@@ -2,6 +2,7 @@
 
 #include "emberscope/stages/mirror.hpp"
 #include "stages/bands.hpp"
+#include "stages/fetch_early.hpp"
 #include "stages/mirror/detail.hpp"
 #include "stages/mirror/reflect.hpp"
 
@@ -74,10 +75,14 @@ constexpr Unseen kAboveLake{0, 3};
 template <auto kSourceRow, auto kCopyRow, const Unseen& kUnseen>
 void reflect_rows(const Field& from, Field& to, float shift) {
   const Size moved = kUnseen.moved(from.size(), shift);
+  const auto source = [&](int y) {
+    return from.row(kSourceRow(y, from.height()) - moved.height) + moved.width;
+  };
   in_bands(from.size(), [&](Rows rows) {
     for (int y = rows.first; y < rows.end; ++y) {
-      kCopyRow(from.row(kSourceRow(y, from.height()) - moved.height) + moved.width, from.width(),
-               to.row(y));
+      fetch_early(source(y + 2), from.width() - kUnseen.whole(from.size()).width);
+      fetch_early(to.row(y + 2), from.width());
+      kCopyRow(source(y), from.width(), to.row(y));
     }
   });
 }

@@ -26,6 +26,7 @@ HWY_INLINE void start_copies(const Field& original, Field& to, int share, Rows r
   for (int y = rows.first; y < rows.end; ++y) {
     const std::uint8_t* HWY_RESTRICT heats = original.row(y);
     std::uint8_t* HWY_RESTRICT out = to.row(y);
+    fetch_early(to.row(y + 2), to.width());
     if (share == 0) std::fill_n(out, to.width(), 0);
     for (int x = 0, end = share > 0 ? to.width() : 0; x < end; ++x)
       out[x] = static_cast<std::uint8_t>(static_cast<std::uint16_t>(heats[x] * share) >> 8U);

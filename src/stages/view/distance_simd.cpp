@@ -1,9 +1,11 @@
 // Plain loops, which the compiler vectorises for each target. The scalar one is the definition.
 
 #include <algorithm>
+#include <utility>
 
 #include "emberscope/stages/reduced_heat.hpp"
 #include "emberscope/stages/view.hpp"
+#include "stages/fetch_early.hpp"
 #include "stages/independent_loop.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -49,24 +51,26 @@ using Cells = Plane<std::int16_t>;
 constexpr float kWhollySeen = 0x3FFF;  // So that one product scales a level by it.
 
 template <Seeing (*kSeeing)(Vec2, Weather)>
-[[gnu::flatten]] void find_by(Viewpoint view, Size size, int cell, Cells& seen, Cells& lit) {
+[[gnu::flatten]] void find_by(Viewpoint view, Size size, int cell, Cells& seen, Cells* lit) {
+  constexpr bool kHasNight = kSeeing == on_planet;
   const Vec2 step = view.camera.right * (real(cell) / size.unit());
   const Weather weather{1 / (0.08F + 0.7F * view.fog), polar(1, view.lamp),
                         0.06F + 0.94F * view.fog * view.fog * view.fog * view.fog};
   for (int y = 0; y < seen.height(); ++y) {
     const Vec2 first = view.camera.looks_at(size.point_at(cell / 2, y * cell + cell / 2));
     std::int16_t* HWY_RESTRICT seen_row = seen.row(y);
-    std::int16_t* HWY_RESTRICT lit_row = lit.row(y);
+    std::int16_t* HWY_RESTRICT lit_row = kHasNight ? lit->row(y) : nullptr;
     EMBERSCOPE_INDEPENDENT_LOOP
     for (int x = 0, end = seen.width(); x < end; ++x) {
       const Seeing here = kSeeing(first + step * real(x), weather);
       seen_row[x] = static_cast<std::int16_t>(kWhollySeen * here.seen);
-      lit_row[x] = static_cast<std::int16_t>(kWhollySeen * here.seen * here.light);
+      if (kHasNight) lit_row[x] = static_cast<std::int16_t>(kWhollySeen * here.seen * here.light);
     }
   }
 }
 
-void find_distance(const Viewpoint& view, Size size, int cell, Cells& seen, Cells& lit) {
+/// `lit` is only for a planet.
+void find_distance(const Viewpoint& view, Size size, int cell, Cells& seen, Cells* lit) {
   switch (view.kind) {
     case ViewKind::kTunnel: return find_by<in_tunnel>(view, size, cell, seen, lit);
     case ViewKind::kFloor: return find_by<on_floor>(view, size, cell, seen, lit);
@@ -75,22 +79,31 @@ void find_distance(const Viewpoint& view, Size size, int cell, Cells& seen, Cell
   }
 }
 
-void veil_row(SmoothMap::Row seen, SmoothMap::Row light, bool solid, int width, CoatRow row,
-              CoatRoom& room) {
-  light.share = seen.share;  // As it is. Knowing so saves a register.
-  const S kept_clear = splat(solid ? 0 : 255);
-  const auto scaled = [](S level, S share)
-                          HWY_ATTR { return hn::MulFixedPoint15(level + level, share); };
-  const auto lit_at = [&](int x)
-                          HWY_ATTR { return scaled(widened(row.lit + x), values_at(light, x)); };
-  const auto clear_at = [&](int x) HWY_ATTR {
-    return splat(255) -
-           scaled(splat(255) - (widened(row.clear + x) & kept_clear), values_at(seen, x));
+/// Without kPlanet, the light is all that is seen, and cold parts let the ground through.
+template <bool kPlanet>
+HWY_INLINE void veil_by(SmoothMap::Row seen, SmoothMap::Row light, int width, CoatRow row,
+                        CoatRoom& room) {
+  const auto scaled = [](S level, S share) HWY_ATTR {
+    return hn::MulFixedPoint15(level + level, share);
   };
   for (int x = 0; x < width; x += kRun) {
-    store_narrowed(lit_at(x), lit_at(x + kShortRun), &room.lit[x]);
-    store_narrowed(clear_at(x), clear_at(x + kShortRun), &room.clear[x]);
+    const auto veiled = [&](int at) HWY_ATTR {
+      fetch_early(seen.below + (seen.below - seen.above) + at, 1);
+      const S share = values_at(seen, at);
+      const S hidden = kPlanet ? splat(255) : splat(255) - widened(row.clear + at);
+      return std::pair{scaled(widened(row.lit + at), kPlanet ? values_at(light, at) : share),
+                       splat(255) - scaled(hidden, share)};
+    };
+    const auto first = veiled(x);
+    const auto second = veiled(x + kShortRun);
+    store_narrowed(first.first, second.first, &room.lit[x]);
+    store_narrowed(first.second, second.second, &room.clear[x]);
   }
+}
+
+void veil_row(const SmoothMap& seen, const SmoothMap* light, int y, int width, CoatRow row, CoatRoom& room) {
+  light ? veil_by<true>(seen.row(y), light->row(y), width, row, room)
+        : veil_by<false>(seen.row(y), {}, width, row, room);
 }
 
 }  // namespace emberscope::HWY_NAMESPACE
@@ -108,14 +121,15 @@ Distance::Distance(Size picture)
 void Distance::find(const Viewpoint& view) {
   solid_ = view.kind == ViewKind::kPlanet;
   seen_.write([&](Plane<std::int16_t>& seen) {
-    lit_.write([&](Plane<std::int16_t>& lit) {
+    const auto find_with = [&](Plane<std::int16_t>* lit) {
       HWY_DYNAMIC_DISPATCH(find_distance)(view, size_, seen_.cell(), seen, lit);
-    });
+    };
+    solid_ ? lit_.write([&](Plane<std::int16_t>& lit) { find_with(&lit); }) : find_with(nullptr);
   });
 }
 
 CoatRow Distance::veiled(CoatRow row, int y, CoatRoom& room) const {
-  HWY_DYNAMIC_DISPATCH(veil_row)(seen_.row(y), lit_.row(y), solid_, size_.width, row, room);
+  HWY_DYNAMIC_DISPATCH(veil_row)(seen_, solid_ ? &lit_ : nullptr, y, size_.width, row, room);
   return {row.tone, room.lit.data(), room.clear.data()};
 }
 

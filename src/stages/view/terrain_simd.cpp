@@ -260,6 +260,8 @@ void split_pixels(Buffers& buffers) {
     std::uint8_t* HWY_RESTRICT tone = buffers.parts[0].row(y);
     std::uint8_t* HWY_RESTRICT lit = buffers.parts[1].row(y);
     std::uint8_t* HWY_RESTRICT clear = buffers.parts[2].row(y);
+    fetch_early(buffers.pixels.row(y + 1), columns);
+    for (const Plane<std::uint8_t>& part : buffers.parts) fetch_early(part.row(y + 1), columns);
     EMBERSCOPE_INDEPENDENT_LOOP
     for (int x = 0; x < columns; ++x) {
       const std::uint32_t drawn = pixels[x];

@@ -38,9 +38,11 @@ HWY_INLINE void draw_stroke_as(Field& field, const Stroke& stroke) {
     const float down = real(y) - from.y;
     const float enters = from.x + run.x * saturate((down - edge - 1) * rows_to_share);
     const float leaves = from.x + run.x * saturate((down + edge + 1) * rows_to_share);
-    const int right = pixel_from(std::max(enters, leaves) + edge, width);
+    const float past_end = std::max({std::min(run.y, 0.0F) - down, down - std::max(run.y, 0.0F), 0.0F});
+    const float reach = std::sqrt(std::max(edge * edge - past_end * past_end, 0.0F));
+    const int right = pixel_from(std::max(enters, leaves) + reach, width);
     std::uint8_t* row = field.row(y);
-    for (int x = pixel_from(std::min(enters, leaves) - edge, width); x < right;
+    for (int x = pixel_from(std::min(enters, leaves) - reach, width); x < right;
          x += static_cast<int>(hn::Lanes(d))) {
       const auto column = hn::Iota(d, 0) + hn::Set(d, real(x));
       const auto along = column - hn::Set(d, from.x);
