@@ -11,6 +11,11 @@ struct Rows {
   int end = 0;
 };
 
+/// The rows of cells, each `cell` pixels high, that start in a band.
+constexpr Rows cells_in(Rows band, int cell) {
+  return {(band.first + cell - 1) / cell, (band.end + cell - 1) / cell};
+}
+
 /// Every band but the last is a multiple of this many rows.
 constexpr int kBandRows = 64;
 

@@ -21,6 +21,8 @@ class FlashLimiter {
 
   /// The picture to show. Null while no region is near the limit: then it is the composition's.
   const Picture* picture() const { return keeping_ ? &shown_ : nullptr; }
+  /// Copies that picture, which must not be null.
+  void paint(PictureView picture) const;
   /// Whether the last tick's picture was changed.
   bool acting() const { return share_ < kFullGain; }
 

@@ -17,13 +17,9 @@ void OutputGuard::judge(Composition composition, const ShowSettings& settings, f
 }
 
 void OutputGuard::paint(Composition composition, PictureView picture) const {
-  if (const Picture* kept = limiter_ ? limiter_->picture() : nullptr) {
-    for (int y = 0; y < kept->size.height; ++y)
-      std::copy_n(kept->row(y), kept->size.width, picture.pixels + y * picture.stride);
-  } else {
-    composition.gain = gain_;
-    compose(composition, picture);
-  }
+  if (limiter_ && limiter_->picture()) return limiter_->paint(picture);
+  composition.gain = gain_;
+  compose(composition, picture);
 }
 
 void OutputGuard::paint_rows(Composition composition, std::span<const int> rows,

@@ -101,17 +101,22 @@ HWY_INLINE Channels dimmed(const Channels& pixels, std::uint16_t in_256ths) {
   });
 }
 
-/// These get loops of their own, on the target that most laptops have.
-#if HWY_TARGET == HWY_AVX2
-constexpr auto kUsualParts = [] {
-  std::array<Parts, 36> all{};
-  for (int i = 0; i < std::ssize(all); ++i)
-    all[i] = {Parts::Colouring(i % 3), Parts::Finish(i / 3 % 3), i / 9 % 2 == 1, i >= 18};
-  return all;
-}();
-#else
-constexpr std::array<Parts, 0> kUsualParts{};
-#endif
+/// On the target that most laptops have, each kind of scene gets a loop of its own.
+constexpr std::size_t kOwnLoops = HWY_TARGET == HWY_AVX2 ? Parts::kKinds : 0;
+
+template <std::size_t kKind>
+void write_kind(const ScenePainter::Row& row, OutputRow out) {
+  write_row(out, [row](int x) HWY_ATTR {
+    constexpr Parts kParts = Parts::of_kind(kKind);
+    return interleaved(row.colours_at<kParts.lines>(x, kParts));
+  });
+}
+
+template <std::size_t... kKind>
+constexpr auto own_loops(std::index_sequence<kKind...> /*all*/) {
+  return std::array<void (*)(const ScenePainter::Row&, OutputRow), sizeof...(kKind)>{
+      write_kind<kKind>...};
+}
 
 class PicturePainter {
  public:
@@ -123,9 +128,10 @@ class PicturePainter {
   void paint(int y, OutputRow out) {
     const ScenePainter::Row row = scene_.row(y);
     if (is_plain(composition_)) return write_plain(row, out);
-    if (is_one_scene(composition_) &&
-        write_usual(row, out, std::make_index_sequence<kUsualParts.size()>{}))
-      return;
+    if constexpr (kOwnLoops > 0) {
+      static constexpr std::array kLoops = own_loops(std::make_index_sequence<kOwnLoops>{});
+      if (is_one_scene(composition_)) return kLoops[row.parts.kind()](row, out);
+    }
     if (!leaving_) return write(y, out, [row](int x) HWY_ATTR { return row.colours_at(x); });
     const DepartingRow leaving{*composition_.departure, leaving_->row(y),
                                composition_.departure->order.row(y)};
@@ -142,23 +148,6 @@ class PicturePainter {
     const SceneImage& scene = whole.scene;
     return !scene.is_lit() && !scene.second && scene.tint == nullptr && scene.coat == nullptr &&
            is_one_scene(whole);
-  }
-
-  /// Says whether the row's parts are among the usual.
-  template <std::size_t... kIndex>
-  static bool write_usual([[maybe_unused]] const ScenePainter::Row& row,
-                          [[maybe_unused]] OutputRow out, std::index_sequence<kIndex...> /*all*/) {
-    return (write_if<kIndex>(row, out) || ...);
-  }
-
-  template <std::size_t kIndex>
-  static bool write_if(const ScenePainter::Row& row, OutputRow out) {
-    if (row.parts != kUsualParts[kIndex]) return false;
-    write_row(out, [row](int x) HWY_ATTR {
-      constexpr Parts kParts = kUsualParts[kIndex];
-      return interleaved(row.colours_at<kParts.lines>(x, kParts));
-    });
-    return true;
   }
 
   /// Much of such a picture is cold, and there it needs no look-up.
@@ -224,7 +213,11 @@ void compose(const Composition& composition, PictureView picture) {
 }
 
 void compose_rows(const Composition& composition, std::span<const int> rows, PictureView picture) {
-  HWY_DYNAMIC_DISPATCH(compose_listed)(composition, rows, picture);
+  in_bands({composition.scene.heat.width(), static_cast<int>(rows.size())}, [&](Rows band) {
+    HWY_DYNAMIC_DISPATCH(compose_listed)
+    (composition, rows.subspan(band.first, band.end - band.first),
+     {picture.pixels + band.first * picture.stride, picture.stride});
+  });
 }
 
 }  // namespace emberscope

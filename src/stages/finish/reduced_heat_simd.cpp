@@ -61,8 +61,8 @@ void blur_row(const std::uint8_t* HWY_RESTRICT heats, std::ptrdiff_t stride, int
 
 /// kCell is `cell` where that is known to the compiler, else 0.
 template <int kCell>
-HWY_INLINE void summarise_cells(const WideRow& sums, const WideRow& squares, int cell, int cells,
-                                CellHeat* HWY_RESTRICT out) {
+void summarise_cells(const WideRow& sums, const WideRow& squares, int cell, int cells,
+                     CellHeat* HWY_RESTRICT out) {
   const int side = kCell > 0 ? kCell : cell;
   std::array<float, WideRow{}.size()> heats;
   std::array<float, WideRow{}.size()> covers;
@@ -89,14 +89,16 @@ void summarise_row(const std::uint8_t* HWY_RESTRICT heats, std::ptrdiff_t stride
   std::fill_n(sums.begin(), width, 0);
   std::fill_n(squares.begin(), width, 0);
   for (int y = 0; y < cell; ++y, heats += stride) {
+    fetch_early(heats + 4 * stride, width);
     for (int x = 0; x < width; ++x) {
       sums[x] = static_cast<std::uint16_t>(sums[x] + heats[x]);
       const auto square = static_cast<std::uint16_t>(heats[x] * heats[x]);
       squares[x] = static_cast<std::uint16_t>(squares[x] + (square >> 8U));
     }
   }
-  cell == 8 ? summarise_cells<8>(sums, squares, cell, cells, out)
-            : summarise_cells<0>(sums, squares, cell, cells, out);
+  (cell == 8    ? summarise_cells<8>
+   : cell == 16 ? summarise_cells<16>
+                : summarise_cells<0>)(sums, squares, cell, cells, out);
 }
 
 }  // namespace emberscope::HWY_NAMESPACE
@@ -142,10 +144,12 @@ void ReducedHeat::find_heights() {
 }
 
 void ReducedHeat::find_cells() {
-  for (int y = 0; y < cells_.height(); ++y) {
-    HWY_DYNAMIC_DISPATCH(summarise_row)
-    (half_.row(y * cell_), half_.stride(), cell_, cells_.width(), cells_.row(y));
-  }
+  in_bands(half_.size(), [&](Rows band) {
+    for (auto [y, end] = cells_in(band, cell_); y < end; ++y) {
+      HWY_DYNAMIC_DISPATCH(summarise_row)
+      (half_.row(y * cell_), half_.stride(), cell_, cells_.width(), cells_.row(y));
+    }
+  });
 }
 
 }  // namespace emberscope

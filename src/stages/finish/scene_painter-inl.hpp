@@ -33,7 +33,14 @@ struct Parts {
   bool coated;
   bool lines;  ///< Whether its palettes are ColourLines.
 
-  bool operator==(const Parts&) const = default;
+  /// Each way of choosing them has a number below this.
+  static constexpr std::size_t kKinds = 36;
+  constexpr std::size_t kind() const {
+    return colouring + 3 * finish + (coated ? 9 : 0) + (lines ? 18 : 0);
+  }
+  static constexpr Parts of_kind(std::size_t kind) {
+    return {Colouring(kind % 3), Finish(kind / 3 % 3), kind / 9 % 2 == 1, kind >= 18};
+  }
 };
 
 /// Colours the rows of one scene.

@@ -1,5 +1,6 @@
 #include "emberscope/stages/smooth_map.hpp"
 
+#include "stages/fetch_early.hpp"
 #include "stages/finish/fixed_point.hpp"
 
 namespace emberscope {
@@ -52,9 +53,14 @@ SmoothMap::Row SmoothMap::row(int y) const {
 }
 
 void SmoothMap::stretch() {
-  auto* stretch_one = cell_ == 4 ? stretch_row<4> : cell_ == 8 ? stretch_row<8> : stretch_row<0>;
-  for (int y = 0; y < stretched_.height(); ++y)
+  auto* stretch_one = cell_ == 4    ? stretch_row<4>
+                      : cell_ == 8  ? stretch_row<8>
+                      : cell_ == 16 ? stretch_row<16>
+                                    : stretch_row<0>;
+  for (int y = 0; y < stretched_.height(); ++y) {
+    fetch_early(stretched_.row(y + 1), stretched_.width());
     stretch_one(nodes_.row(y - 1) - 1, nodes_.width() + 1, ramp_.data(), cell_, stretched_.row(y));
+  }
 }
 
 }  // namespace emberscope

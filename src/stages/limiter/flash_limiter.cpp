@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "stages/bands.hpp"
+
 namespace emberscope {
 
 void FlashLimiter::admit(const Composition& composition) {
@@ -20,6 +22,13 @@ void FlashLimiter::admit(const Composition& composition) {
   if (!keeping_) return;
   compose(composition, (acting() ? fresh_ : shown_).view());
   if (acting()) move_towards(shown_, fresh_, share_);
+}
+
+void FlashLimiter::paint(PictureView picture) const {
+  in_bands(shown_.size, [&](Rows rows) {
+    for (int y = rows.first; y < rows.end; ++y)
+      std::copy_n(shown_.row(y), shown_.size.width, picture.pixels + y * picture.stride);
+  });
 }
 
 /// By halving the interval. 0 is always safe, since it changes nothing.

@@ -107,18 +107,25 @@ void lake(const Field& from, Field& to, float shift) {
   const int depth = kAboveLake.whole(from.size()).height;
   const int shore = height - depth;
   const int width = from.width();
-  std::copy(from.row(depth - lift), from.row(height - lift), to.row(0));
-  for (int y = 0; y < depth; ++y) {
+  const auto reflect = [&](int y) {
     const float near = real(y) / real(depth);
     const float ripple = near * sine(14 * std::sqrt(near));
     const int source =
         height - 1 - lift - round_to_int(real(depth) * (1.7F * near + 0.06F * ripple));
     const std::uint8_t* pixels = from.row(source) + round_to_int(0.004F * real(height) * ripple);
     const auto dimmed = static_cast<std::uint16_t>(200 - 70 * near);
+    fetch_early(from.row(source - 3), width);
     std::transform(pixels, pixels + width, to.row(shore + y), [dimmed](std::uint8_t heat) {
       return static_cast<std::uint16_t>(heat * dimmed) >> 8U;
     });
-  }
+  };
+  in_bands(from.size(), [&](Rows rows) {
+    const int water = std::clamp(shore, rows.first, rows.end);
+    if (water > rows.first)
+      std::copy(from.row(rows.first + depth - lift), from.row(water + depth - lift),
+                to.row(rows.first));
+    for (int y = water; y < rows.end; ++y) reflect(y - shore);
+  });
 }
 
 template <int kOrder>

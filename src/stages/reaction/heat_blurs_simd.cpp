@@ -6,6 +6,7 @@
 #include <array>
 
 #include "emberscope/stages/smooth_map.hpp"
+#include "stages/bands.hpp"
 #include "stages/fetch_early.hpp"
 
 #undef HWY_TARGET_INCLUDE
@@ -22,8 +23,7 @@ using SumRow = std::array<std::uint16_t, kLargestField.width + 2 * Field::kWides
 
 /// kCell is `cell` where that is known to the compiler, else 0.
 template <int kCell>
-HWY_INLINE void sum_cells(const SumRow& sums, int cell, int count,
-                          std::uint16_t* HWY_RESTRICT out) {
+void sum_cells(const SumRow& sums, int cell, int count, std::uint16_t* HWY_RESTRICT out) {
   const int side = kCell > 0 ? kCell : cell;
   const float scale = 256 / real(side * side);
   for (int x = 0; x < count; ++x) {
@@ -33,10 +33,10 @@ HWY_INLINE void sum_cells(const SumRow& sums, int cell, int count,
   }
 }
 
-void shrink_field(const Field& field, int cell, HeatBlurs::Blur& to) {
+void shrink_field(const Field& field, int cell, HeatBlurs::Blur& to, Rows rows) {
   const int width = field.width();
   SumRow sums;
-  for (int y = 0; y < to.height(); ++y) {
+  for (int y = rows.first; y < rows.end; ++y) {
     const std::ptrdiff_t ahead = cell * field.stride();
     std::fill_n(sums.begin(), width + kShortRun, 0);
     for (int row = y * cell; row < (y + 1) * cell; ++row) {
@@ -48,8 +48,9 @@ void shrink_field(const Field& field, int cell, HeatBlurs::Blur& to) {
       }
     }
     std::fill_n(sums.begin() + width, cell, sums[width - 1]);
-    cell == 4 ? sum_cells<4>(sums, cell, to.width(), to.row(y))
-              : sum_cells<0>(sums, cell, to.width(), to.row(y));
+    (cell == 4   ? sum_cells<4>
+     : cell == 8 ? sum_cells<8>
+                 : sum_cells<0>)(sums, cell, to.width(), to.row(y));
   }
 }
 
@@ -92,7 +93,9 @@ HeatBlurs::HeatBlurs(Size field)
 }
 
 void HeatBlurs::take(const Field& field, int count) {
-  HWY_DYNAMIC_DISPATCH(shrink_field)(field, cell_, sharp_);
+  in_bands(field.size(), [&](Rows band) {
+    HWY_DYNAMIC_DISPATCH(shrink_field)(field, cell_, sharp_, cells_in(band, cell_));
+  });
   sharp_.extend_edges();
   for (int i = 0; i < count; ++i) {
     HWY_DYNAMIC_DISPATCH(blur_with_gaps)(i == 0 ? sharp_ : blurs_[i - 1], 1 << i, blurs_[i]);

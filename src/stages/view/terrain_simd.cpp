@@ -191,6 +191,7 @@ HWY_INLINE void cover(std::uint32_t* column, std::ptrdiff_t stride, const Spot& 
   const float highest = std::max(spot.height, 0.0F);
   const int first = static_cast<int>(highest);
   const int shared = static_cast<int>(top);
+  fetch_early(column + (first - 3) * stride, 1);
   const float per_row = 1 / (last.height - spot.height + 1e-3F);
   const auto at = [&](float row) { return between(spot, last, (row - spot.height) * per_row); };
   for (int y = first; y < shared; ++y) column[y * stride] = packed(at(std::max(real(y), highest)));

@@ -1,4 +1,5 @@
 #include "emberscope/stages/pen.hpp"
+#include "stages/fetch_early.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/wave/stroke_simd.cpp"
@@ -38,10 +39,12 @@ HWY_INLINE void draw_stroke_as(Field& field, const Stroke& stroke) {
     const float down = real(y) - from.y;
     const float enters = from.x + run.x * saturate((down - edge - 1) * rows_to_share);
     const float leaves = from.x + run.x * saturate((down + edge + 1) * rows_to_share);
-    const float past_end = std::max({std::min(run.y, 0.0F) - down, down - std::max(run.y, 0.0F), 0.0F});
+    const float past_end =
+        std::max({std::min(run.y, 0.0F) - down, down - std::max(run.y, 0.0F), 0.0F});
     const float reach = std::sqrt(std::max(edge * edge - past_end * past_end, 0.0F));
     const int right = pixel_from(std::max(enters, leaves) + reach, width);
     std::uint8_t* row = field.row(y);
+    fetch_early(row + 4 * field.stride() + right, 1);
     for (int x = pixel_from(std::min(enters, leaves) - reach, width); x < right;
          x += static_cast<int>(hn::Lanes(d))) {
       const auto column = hn::Iota(d, 0) + hn::Set(d, real(x));
