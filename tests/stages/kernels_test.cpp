@@ -8,6 +8,7 @@
 #include "emberscope/stages/colour.hpp"
 #include "emberscope/stages/colour_lines.hpp"
 #include "emberscope/stages/flame.hpp"
+#include "emberscope/stages/mirror.hpp"
 #include "emberscope/stages/pen.hpp"
 #include "emberscope/stages/processor.hpp"
 #include "emberscope/stages/resample.hpp"
@@ -336,6 +337,7 @@ TEST(Kernels, TheReducedHeatIsTheSameOnEveryTarget) {
 
 TEST(Kernels, AZoomIsTheSameOnEveryTargetAndNearlyAsAMapShowsIt) {
   Random random{4, Stream::kTest};
+  int compared = 0;
   for (int trial = 0; trial < 30; ++trial) {
     const Size size{40 + random.below(200), 20 + random.below(60)};
     Field from{size};
@@ -356,6 +358,7 @@ TEST(Kernels, AZoomIsTheSameOnEveryTargetAndNearlyAsAMapShowsIt) {
     SourceMap map{size};
     map_view(view, size, map);
     if (map.levels() > 1) continue;  // In so small a picture, the map has begun to blur.
+    ++compared;
     Pyramid pyramid{size};
     pyramid.build(from, map.levels());
     Field mapped{size};
@@ -364,6 +367,23 @@ TEST(Kernels, AZoomIsTheSameOnEveryTargetAndNearlyAsAMapShowsIt) {
       ASSERT_NEAR(zoomed.at(i % size.width, i / size.width),
                   mapped.at(i % size.width, i / size.width), 1)
           << trial;
+  }
+  EXPECT_GE(compared, 25);
+}
+
+TEST(Kernels, EveryMirrorIsTheSameOnEveryTargetAndAKaleidoscopeStaysInTheField) {
+  Random random{8, Stream::kTest};
+  for (const Mirror& mirror : mirrors()) {
+    SCOPED_TRACE(mirror.entry.name);
+    for (const Size size : {Size{17, 33}, Size{191, 108}, Size{640, 90}, Size{50, 301}}) {
+      const float shift = random.chance(0.5F) ? random.unit() : 0;
+      Field expected{size};
+      mirror.reflect(noise(size), expected, shift);
+      expect_on_every_target(expected, [&](Field& to) { mirror.reflect(noise(size), to, shift); });
+      if (!mirror.entry.name.starts_with("kaleido")) continue;
+      mirror.reflect(filled(size, 200), expected, shift);
+      EXPECT_GT(total_heat(expected), 199L * size.area());
+    }
   }
 }
 
