@@ -21,7 +21,9 @@ using Bytes = hn::Repartition<Byte, Shorts>;
 using V = hn::Vec<Bytes>;
 
 HWY_INLINE V all_bytes(int value) { return hn::Set(Bytes{}, static_cast<Byte>(value)); }
-HWY_INLINE bool are_all(V bytes, int value) { return hn::AllTrue(Bytes{}, bytes == all_bytes(value)); }
+HWY_INLINE bool are_all(V bytes, int value) {
+  return hn::AllTrue(Bytes{}, bytes == all_bytes(value));
+}
 
 /// The first and the last eight bytes of each block of 16.
 struct Wide {

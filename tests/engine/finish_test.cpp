@@ -82,6 +82,26 @@ TEST(Finish, GlowFallsOffWithDistanceAlikeAtEverySize) {
   }
 }
 
+TEST(Finish, WhatGlowsIsWhatIsShownAndNotTheFieldUnderIt) {
+  const auto light_added = [](Commands settings) {
+    const auto brightness = [&](float glow) {
+      settings.emplace_back(set("finish.glow", glow));
+      StillShow show{filled({320, 180}, 0), settings};
+      show.run(1);
+      return show.brightness();
+    };
+    const float without = brightness(0);
+    return brightness(2) - without;
+  };
+  const Command words = setting_to("message.text", "HELLO");
+  const float on_black = light_added({words});
+  ASSERT_GT(on_black, 0.01F);
+  EXPECT_GT(light_added({words, setting_to("ground.mode", "plain"), set("ground.level", 0.0F)}),
+            0.5F * on_black);
+  EXPECT_GT(light_added({words, setting_to("view.mode", "tunnel")}), 0.5F * on_black);
+  EXPECT_GT(light_added({setting_to("view.mode", "land")}), 0.01F);
+}
+
 TEST(Finish, AGlowShowsNoSteps) {
   const StillShow show{disc(720), {set("finish.glow", 2.0F)}};
   const Picture picture = show.picture();

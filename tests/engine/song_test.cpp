@@ -26,8 +26,10 @@ struct Passage {
 };
 
 /// The mean of each second.
-std::vector<Passage> passages(std::string_view scene, const Clip& song) {
+std::vector<Passage> passages(std::string_view scene, const Clip& song,
+                              const Commands& settings = {}) {
   TestShow show{{.scene = scene}};
+  show.pending.insert(show.pending.end(), settings.begin(), settings.end());
   show.music = &song;
   std::vector<Passage> seconds(16);
   Picture before = show.picture();
@@ -57,6 +59,16 @@ TEST(Song, ABreakdownIsDarkerAndSlowerAndTheDropIsBiggestAtAnyVolume) {
     const std::vector<Passage> quieter = passages(scene, faint);
     for (const int second : {7, 12, 15})
       EXPECT_NEAR(quieter[second].light / seconds[second].light, 1, 0.25) << scene << second;
+  }
+}
+
+TEST(Song, DimmingDarkensABreakdownAndLeavesTheVerseAlsoWithDyesOrAGround) {
+  const Clip song = song_at(1);
+  for (const char* scene : {"comets", "rain-glass"}) {
+    const std::vector<Passage> plain = passages(scene, song, {set("song.dim", 0.0F)});
+    const std::vector<Passage> dimmed = passages(scene, song, {set("song.dim", 0.6F)});
+    EXPECT_GT(dimmed[7].light, 0.85F * plain[7].light) << scene;
+    EXPECT_LT(dimmed[12].light, 0.75F * plain[12].light) << scene;
   }
 }
 

@@ -172,6 +172,30 @@ TEST(Adapting, ComesWithAnotherFlameAndGoesWithTheScenesOwn) {
   EXPECT_TRUE(show.look() == show.engine.scene().look);
 }
 
+TEST(Adapting, AGroundIsLitFromTheEdgeThatTheFlameComesFrom) {
+  const auto top_over_bottom = [](Heading heading) {
+    TestShow show{{.scene = "silk"}};
+    show.step(
+        {setting_to("ground.mode", "plain"), setting_to("wave.mode", "none"), Steer{heading}});
+    show.run(2);
+    const Picture picture = show.picture();
+    return luma(picture.row(0)[0]) / luma(picture.row(picture.size.height - 1)[0]);
+  };
+  EXPECT_LT(top_over_bottom(Heading::kUp), 0.7F);
+  EXPECT_GT(top_over_bottom(Heading::kDown), 1.4F);
+}
+
+TEST(Adapting, CopiesLeanWhereAQuarterTurnWouldLoseThem) {
+  for (const char* scene : {"julia", "fern"}) {
+    TestShow show{{.scene = scene, .size{256, 144}}};
+    show.run(2);
+    const float upright = show.brightness();
+    show.step({Steer{Heading::kLeft}});
+    show.run(3);
+    EXPECT_GT(show.brightness(), 0.5F * upright) << scene;
+  }
+}
+
 TEST(Duds, NoPressOfTheFlameKeyLeavesOne) {
   for (const char* scene : {"pyre", "whirlpool", "vortex-ink"}) {
     TestShow show{{.scene = scene, .size{480, 270}}};

@@ -274,6 +274,32 @@ TEST(Kernels, AnyLookUpEqualsItsDefinition) {
   }
 }
 
+TEST(Kernels, AMapReadsNoMoreLevelsThanItsTilesNeedAtAnyWidth) {
+  for (int width = 100; width < 300; width += 7) {
+    SourceMap map{{width, 60}};
+    map.fill(Beyond::kReflections, [](Vec2 point) { return Sight{turned(point, 0.1F)}; });
+    EXPECT_EQ(map.levels(), 1) << width;
+  }
+}
+
+TEST(Kernels, ASightThatIsNoNumberReadsNothingOutsideTheField) {
+  const Size size{191, 108};
+  const Field from = filled(size, 90);
+  Random random{12, Stream::kTest};
+  for (const float odd : {NAN, INFINITY, -INFINITY, 1e30F}) {
+    SourceMap map{size};
+    map.fill(Beyond::kReflections, [&](Vec2 point) {
+      return Sight{{random.chance(0.3F) ? odd : point.x, random.chance(0.3F) ? odd : point.y}};
+    });
+    Pyramid pyramid{size};
+    pyramid.build(from, map.levels());
+    Field to{size};
+    resample(pyramid, to, map);
+    EXPECT_TRUE(std::all_of(to.row(0), to.row(size.height),
+                            [](std::uint8_t heat) { return heat == 0 || heat == 90; }));
+  }
+}
+
 TEST(Kernels, ALargePictureIsWrittenWholeAndAloneWhereverItsRowsStart) {
   const Size size{1300, 800};
   const NoisyScene scene{size, 5};

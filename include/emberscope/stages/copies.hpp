@@ -31,6 +31,9 @@ struct Copying {
   int count = 0;
   /// Says where copy number `copy` reads.
   void (*map)(int copy, CopySettings settings, CopyFrame frame, SourceMap& map) = nullptr;
+  /// How far it turns for a sideways flame on a wide screen, in turns. A quarter would put its ends
+  /// off the screen, and all their copies too.
+  float lean = 0.095F;
 };
 
 std::span<const Copying> copyings();

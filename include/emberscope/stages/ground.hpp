@@ -25,6 +25,8 @@ struct GroundMoment {
   float sun = 0;    ///< Its height in the sky.
   float time = 0;   ///< Seconds, wrapping at kTimeWrap.
   Viewpoint view;
+  /// Points to the edge that a fire lights it from. Its length, up to 1, is how strongly.
+  Vec2 firelight;
 
   float sun_across() const { return 0.9F * cosine(view.lamp); }
 };

@@ -22,7 +22,9 @@ class ReducedHeat {
   explicit ReducedHeat(Size field);
 
   void halve(const Field& field);
-  /// Each follows `halve`.
+  /// In place of that, for tones that are made at half size.
+  void take_half(const Plane<std::uint8_t>& half);
+  /// Each follows one of those.
   void find_heights();
   void find_cells();
 

@@ -88,8 +88,8 @@ class SourceMap {
       int* __restrict seen = &corners_.seen[corner_at(0, row)];
       for (int column = 0, last = tiles_over_.width; column <= last; ++column) {
         const Sight sight = sight_at(Vec2{first.x + step * real(column), first.y});
-        across[column] = 0.5F + sight.at.x * spans_in_unit.x;
-        down[column] = 0.5F - sight.at.y * spans_in_unit.y;
+        across[column] = bounded(0.5F + sight.at.x * spans_in_unit.x);
+        down[column] = bounded(0.5F - sight.at.y * spans_in_unit.y);
         seen[column] = static_cast<int>(sight.seen);
       }
     }
@@ -110,6 +110,8 @@ class SourceMap {
   }
 
  private:
+  /// Also what is infinite or no number, since the kernels take only finite ones.
+  static float bounded(float spans) { return std::min(1e4F, std::max(-1e4F, spans)); }
   std::size_t corner_at(int column, int row) const {
     return row * (runs_in_row_ * kTileRun + 1) + column;
   }

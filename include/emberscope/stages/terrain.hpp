@@ -16,6 +16,7 @@ class Terrain final : public Coat {
   /// The camera must be level. `time` is in seconds, and moves the sea.
   void draw(const Field& heat, const Viewpoint& view, float time);
   CoatRow row(const Field& heat, int y, CoatRoom& room) const override;
+  const Plane<std::uint8_t>& half_size_tones() const { return buffers_.parts[0]; }
 
   /// A point of the surface, which fills one vector register. The last three are as a CoatRow's.
   struct alignas(16) Spot {

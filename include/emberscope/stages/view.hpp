@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 
 #include "emberscope/stages/catalogue.hpp"
@@ -95,9 +96,8 @@ class Distance {
 
  private:
   Size size_;
-  bool solid_ = false;  ///< Whether cold parts hide the ground too.
-  SmoothMap seen_;      ///< The rest is the ground.
-  SmoothMap lit_;       ///< Less what is in the dark.
+  SmoothMap seen_;                ///< The rest is the ground.
+  std::optional<SmoothMap> lit_;  ///< Less what is in the dark. Only a planet has it.
 };
 
 }  // namespace emberscope

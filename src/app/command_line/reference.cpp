@@ -78,7 +78,7 @@ std::vector<Section> sections() {
           settings_section("Settings that are saved",
                            "A change made while the show runs is saved; --set is for one run.",
                            SavedWith::kUser),
-          settings_section("Settings that pass", "These start afresh at each launch.",
+          settings_section("Settings that are not saved", "These start afresh at each launch.",
                            SavedWith::kNothing),
           {"Signals", "What a scene can tie a numeric setting to.", built_in_list("signals")},
           formula_section(),

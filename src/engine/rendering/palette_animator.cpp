@@ -1,6 +1,7 @@
 #include "emberscope/engine/rendering/palette_animator.hpp"
 
 #include "emberscope/base/tick.hpp"
+#include "emberscope/stages/colour_lines.hpp"
 
 namespace emberscope {
 namespace {
@@ -18,6 +19,11 @@ Colour cycled(const Colours& colours, float heat, float phase) {
 }
 
 }  // namespace
+
+Colours as_shown(Colours colours, const AnimatedLook& look, Size picture) {
+  for (Colour& colour : colours) colour = mix_colours({}, colour, look.light);
+  return quickened(colours, picture);
+}
 
 void PaletteAnimator::advance(const PaletteRef& palette, const AnimatedLook& look,
                               const PaletteTick& tick) {

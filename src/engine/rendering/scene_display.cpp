@@ -3,7 +3,6 @@
 #include <cmath>
 
 #include "emberscope/base/tick.hpp"
-#include "emberscope/stages/colour_lines.hpp"
 #include "emberscope/stages/palette_layout.hpp"
 
 namespace emberscope {
@@ -49,7 +48,8 @@ void SceneDisplay::prepare(const SceneLayers& layers, const DisplayTick& tick) {
     buffers_.heat.find_heights();
   }
   surface_.prepare(front, viewer_, first_.colours(), buffers_.heat, palette_tick);
-  colours_ = quickened(exposed(surface_.colours_from(first_.colours()), shown, look), shown.size());
+  colours_ =
+      as_shown(exposed(surface_.colours_from(first_.colours()), shown, look), look, shown.size());
   palette_ = look.dye.in_use() || !is_light_on_dark(look) ? first_.colours() : colours_;
   if (tick.words) surface_.add_words(*tick.words, shown, colours_.back());
 
@@ -63,7 +63,7 @@ void SceneDisplay::prepare(const SceneLayers& layers, const DisplayTick& tick) {
   cutting_ = false;
 
   const SceneImage parts = image(layers);
-  if (!has_heights && (parts.is_lit() || parts.second)) buffers_.heat.halve(parts.heat);
+  if (!has_heights && (parts.is_lit() || parts.second)) surface_.reduce(shown, buffers_.heat);
   if (!has_heights && parts.lamp) buffers_.heat.find_heights();
   if (parts.glow != nullptr) {
     buffers_.heat.find_cells();
@@ -104,7 +104,7 @@ void SceneDisplay::prepare_second(const SceneLayers& layers, const PaletteTick& 
                   {tick.pulse, was_showing ? tick.fade_seconds : 0, tick.still});
   const Size size = layers.front().field().size();
   second_colours_ =
-      quickened(surface_.colours_from(lift_.lifted(levels_.spread(second_.colours()))), size);
+      as_shown(surface_.colours_from(lift_.lifted(levels_.spread(second_.colours()))), look, size);
   if (!tick.still) time_ = std::fmod(time_ + look.pace * kTickSeconds, kTimeWrap);
   const Moment moment{static_cast<float>(time_), size.corner()};
   palette_layouts()[layout_.index].lay_out(buffers_.second_share, moment,
@@ -124,7 +124,7 @@ void SceneDisplay::prepare_back(const SceneLayers& layers, const PaletteTick& ti
   for (std::size_t heat = 0; heat < back_colours_.size(); ++heat) {
     back_colours_[heat] = mix_colours({}, back_.colours()[round_to_int(real(heat) * share)], share);
   }
-  back_colours_ = quickened(back_colours_, layers.front().field().size());
+  back_colours_ = as_shown(back_colours_, layers.front().look(), layers.front().field().size());
 }
 
 void SceneDisplay::resize(Size size) {

@@ -24,6 +24,7 @@ void respond_to_song(AnimatedLook& look, const AudioFrame& audio) {
   look.doom.cooling = saturate(look.doom.cooling * (1 + 0.3F * quiet - 0.3F * drop));
 
   look.warmth *= 1 - 0.2F * quiet + 0.15F * drop + 0.07F * surge * audio.pulse;
+  look.light = 1 - look.song.dim * (1 - audio.intensity) * (1 - audio.build);
   const float heat = 1 - 0.13F * quiet;
   look.edge.heat = saturate(look.edge.heat * (heat + 0.3F * drop));
   for (PenSettings* pen : {&look.wave.pen, &look.wave2.pen, &look.particles.pen}) {

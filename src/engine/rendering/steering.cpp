@@ -117,7 +117,9 @@ void Steering::apply(AnimatedLook& look, Size field) const {
   // Across a wide screen the fire has farther to go.
   const float length = field.corner(facing_).y / field.corner().y;
 
-  look.facing = facing_;
+  const float is_wide = saturate(1.3F * (field.corner().x - 1));
+  look.facing =
+      facing_ - is_wide * (0.25F - copyings()[look.copies.mode.index].lean) * sine(facing_);
   look.draught = style.draught == Draught::kRising && rises ? Draught::kCalm : style.draught;
   look.pace *= style.pace;
   look.reheat = 1 + (style.reheat - 1) * mix(1.0F, length, 0.09F);

@@ -1,7 +1,6 @@
 #include "emberscope/engine/rendering/surface.hpp"
 
 #include "emberscope/base/tick.hpp"
-#include "emberscope/stages/colour_lines.hpp"
 #include "engine/rendering/keep_while.hpp"
 
 namespace emberscope {
@@ -42,12 +41,17 @@ void Surface::prepare_ground(const AnimatedLook& look, const Viewpoint& view, Si
   const GroundSettings& ground = look.ground;
   const bool had_ground = ground_.has_value();
   ground_is_pale_ = ground_brightness(look) > 0.45F;
+  // A ground does not burn, so its light shows which way a flame that was chosen for it goes.
+  constexpr float kFirelightStep = kTickSeconds / 0.6F;
+  const float step = tick.fade_seconds == 0 ? 1 : kFirelightStep;
+  firelight_ = saturate(firelight_ + (look.adapted ? step : -step));
   if (!keep_while(ground.mode != kNone, ground_, size)) return;
   // A ground keeps still on the beat, since it fills the screen.
   ground_palette_.advance(ground.palette.palette ? ground.palette.palette : look.palette.name, {},
                           {0, had_ground ? tick.fade_seconds : 0, true});
-  ground_colours_ = quickened(ground_palette_.colours(), size);
-  ground_->draw({ground.kind(), ground.level, ground.sun, real(time_), view});
+  ground_colours_ = as_shown(ground_palette_.colours(), look, size);
+  ground_->draw({ground.kind(), ground.level, ground.sun, real(time_), view,
+                 polar(ease(firelight_), look.facing - 0.25F)});
 }
 
 void Surface::add_words(const UnmirroredFire& words, const Field& heat, Colour hottest) {
@@ -81,6 +85,11 @@ Colours Surface::colours_from(const Colours& palette) const {
 
 const Field* Surface::worded_heat() const {
   return has_words_ && coat() == nullptr ? &*worded_ : nullptr;
+}
+
+void Surface::reduce(const Field& heat, ReducedHeat& reduced) const {
+  if (has_words_) return reduced.halve(coat() != nullptr ? worded_coat_->tone : *worded_);
+  terrain_ ? reduced.take_half(terrain_->half_size_tones()) : reduced.halve(heat);
 }
 
 void Surface::dress(SceneImage& image) const {

@@ -97,6 +97,7 @@ void add_scene_settings(TableBuilder& table) {
     {"centre.y", AT(look.centre.y), "Where they are centred, from bottom to top", {-1, 1}},
     {"song.follow", AT(look.song.follow), "How far pace and heat follow quiet passages, build-ups and drops", {0, 1}},
     {"song.surge", AT(look.song.surge), "How much of the movement comes on the beat", {0, 1}},
+    {"song.dim", AT(look.song.dim), "How much darker the colours get in quiet passages", {0, 1}},
   });
   table.add(&Locks::wave, {
     {"wave.mode", AT(look.wave.mode), "What the music draws", {}, entries_of(waves()), kPictured},

@@ -100,10 +100,10 @@ template <auto kSource>
 }
 
 constexpr std::array kCopyings{
-    Copying{{"none", "No copies"}},
+    Copying{{"none", "No copies"}, 0, nullptr, 0.25F},
     Copying{{"shell", "A spiral of ever smaller spirals"}, 2, map_copy<shell>},
     Copying{{"tree", "Two boughs, each of which is the whole tree"}, 2, map_copy<tree>},
-    Copying{{"fern", "A frond whose leaves are fronds"}, 3, map_copy<fern>},
+    Copying{{"fern", "A frond whose leaves are fronds"}, 3, map_copy<fern>, 0.03F},
     Copying{{"garland", "One to each side, and a small one below"}, 3, map_copy<garland>},
     Copying{{"dragon", "Two that coil round each other"}, 2, map_copy<dragon>},
     Copying{{"triangle", "Three round the middle"}, 3, map_copy<wreath<3>>},

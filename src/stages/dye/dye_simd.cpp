@@ -7,8 +7,8 @@
 #include <numbers>
 
 #include "stages/bands.hpp"
-#include "stages/finish/fixed_point.hpp"
 #include "stages/fetch_early.hpp"
+#include "stages/finish/fixed_point.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/dye/dye_simd.cpp"

@@ -133,6 +133,11 @@ void ReducedHeat::halve(const Field& field) {
   half_.extend_edges();
 }
 
+void ReducedHeat::take_half(const Plane<std::uint8_t>& half) {
+  for (int y = 0; y < half.height(); ++y) std::copy_n(half.row(y), half.width(), half_.row(y));
+  half_.extend_edges();
+}
+
 void ReducedHeat::find_heights() {
   in_bands(half_.size(), [&](Rows rows) {
     for (int y = rows.first; y < rows.end; ++y) {

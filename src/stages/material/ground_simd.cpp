@@ -86,6 +86,10 @@ template <float (*kTone)(const GroundPoint&)>
   const Vec2 sun = polar(1, moment.view.lamp);
   const float night_side = moment.view.kind == ViewKind::kPlanet ? 0.6F * (1 - moment.view.fog) : 0;
   const float step = real(cell) / pixels.unit();
+  // The fire's edge is a quarter lighter, and the far one about half as light.
+  const Vec2 rise =
+      Vec2{moment.firelight.x / pixels.corner().x, moment.firelight.y / pixels.corner().y} * 0.4F;
+  const float shade = 0.15F * length(moment.firelight);
   for (int y = 0; y < cells.height(); ++y) {
     const Vec2 first = pixels.point_at(cell / 2, y * cell + cell / 2);
     std::int16_t* HWY_RESTRICT out = cells.row(y);
@@ -93,9 +97,11 @@ template <float (*kTone)(const GroundPoint&)>
       const Vec2 screen{first.x + step * real(x), first.y};
       const Vec2 seen = moment.view.camera.looks_at(screen);
       const float daylight = 1 - night_side * (1 - dot(seen, sun) / (length(seen) + 0.01F));
+      const float firelit = 1 + dot(screen, rise) - shade;
       const float tone =
           kTone({screen, seen, horizon.height_of(seen), moment.sun, sun_x, daylight, moment.time});
-      out[x] = static_cast<std::int16_t>(SmoothMap::kFull * saturate(tone * moment.level));
+      out[x] =
+          static_cast<std::int16_t>(SmoothMap::kFull * saturate(tone * moment.level * firelit));
     }
   }
 }

@@ -197,7 +197,8 @@ void Coater::shade(const ReducedHeat& reduced) {
   });
   shading_.tone.extend_edges();
   shading_.light.extend_edges();
-  if (material_.kind() == MaterialKind::kPrint) shading_.heights = reduced.heights();
+  if (material_.kind() != MaterialKind::kPrint) return shading_.heights.reset();
+  shading_.heights = reduced.heights();
 }
 
 void Coater::refract(const ReducedHeat& reduced, Field& behind) {

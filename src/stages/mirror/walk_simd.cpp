@@ -26,7 +26,8 @@ class Stride {
  public:
   HWY_INLINE Stride(float start, float step) : place_(fine(start) + 8 * 64), step_(fine(step)) {
     const int back = std::min((kWalkRun - 1) * step_ >> 6, 0);
-    for (int i = 0; i < kWalkRun; ++i) offsets_[i] = static_cast<std::int16_t>((i * step_ >> 6) - back);
+    for (int i = 0; i < kWalkRun; ++i)
+      offsets_[i] = static_cast<std::int16_t>((i * step_ >> 6) - back);
     place_ += 64 * back;
   }
 

@@ -34,8 +34,8 @@ struct Window {
   std::ptrdiff_t stride;
 };
 
-/// Bilinear. `x` and `y` have kPlaceBits. The whole part of `x` is under 15, and that of `y` at most
-/// `spread`, which is an int or a constant.
+/// Bilinear. `x` and `y` have kPlaceBits. The whole part of `x` is under 15, and that of `y` at
+/// most `spread`, which is an int or a constant.
 template <typename Spread>
 HWY_INLINE B read_block(Window window, B x, B y, Spread spread) {
   const B left = hn::ShiftRight<kPlaceBits>(x);

@@ -83,9 +83,10 @@ void write_axes(const Spans& spans, int pixels, const TileRun<int>& levels, int 
   }
 }
 
-/// Returns how many levels they read. With 0, none is seen and none is written.
+/// Only the first `count` lie in the picture. Returns how many levels those read. With 0, none is
+/// seen and none is written.
 [[gnu::flatten]] int find_tile_run(const SourceMap& map, Size size, std::size_t above,
-                                   std::size_t below, SourceMap::Tile* tiles) {
+                                   std::size_t below, int count, SourceMap::Tile* tiles) {
   const SourceMap::Corners& corners = map.corners();
   const Spans across{&corners.across[above], &corners.across[below], map.beyond()};
   const Spans down{&corners.down[above], &corners.down[below], map.beyond()};
@@ -96,7 +97,8 @@ void write_axes(const Spans& spans, int pixels, const TileRun<int>& levels, int 
   for (int i = 0; i < kTileRun; ++i) {
     const int inside = static_cast<int>(std::min(across.most[i], down.most[i]) >= 0) &
                        static_cast<int>(std::max(across.least[i], down.least[i]) <= 1);
-    seen[i] = (upper[i] | upper[i + 1] | lower[i] | lower[i + 1]) & inside;
+    seen[i] =
+        (upper[i] | upper[i + 1] | lower[i] | lower[i + 1]) & inside & static_cast<int>(i < count);
     any_seen |= seen[i];
   }
   if (any_seen == 0) return 0;
@@ -162,9 +164,9 @@ void SourceMap::find_tiles() {
   for (int row = 0; row < tiles_over_.height; ++row) {
     for (int run = 0; run < runs_in_row_; ++run) {
       const int at = row * runs_in_row_ + run;
-      const int levels =
-          HWY_DYNAMIC_DISPATCH(find_tile_run)(*this, size_, corner_at(run * kTileRun, row),
-                                              corner_at(run * kTileRun, row + 1), runs_[at].data());
+      const int levels = HWY_DYNAMIC_DISPATCH(find_tile_run)(
+          *this, size_, corner_at(run * kTileRun, row), corner_at(run * kTileRun, row + 1),
+          tiles_over_.width - run * kTileRun, runs_[at].data());
       are_seen_[at] = levels > 0;
       levels_ = std::max(levels_, levels);
     }

@@ -83,9 +83,8 @@ void find_distance(const Viewpoint& view, Size size, int cell, Cells& seen, Cell
 template <bool kPlanet>
 HWY_INLINE void veil_by(SmoothMap::Row seen, SmoothMap::Row light, int width, CoatRow row,
                         CoatRoom& room) {
-  const auto scaled = [](S level, S share) HWY_ATTR {
-    return hn::MulFixedPoint15(level + level, share);
-  };
+  const auto scaled = [](S level, S share)
+                          HWY_ATTR { return hn::MulFixedPoint15(level + level, share); };
   for (int x = 0; x < width; x += kRun) {
     const auto veiled = [&](int at) HWY_ATTR {
       fetch_early(seen.below + (seen.below - seen.above) + at, 1);
@@ -101,7 +100,8 @@ HWY_INLINE void veil_by(SmoothMap::Row seen, SmoothMap::Row light, int width, Co
   }
 }
 
-void veil_row(const SmoothMap& seen, const SmoothMap* light, int y, int width, CoatRow row, CoatRoom& room) {
+void veil_row(const SmoothMap& seen, const SmoothMap* light, int y, int width, CoatRow row,
+              CoatRoom& room) {
   light ? veil_by<true>(seen.row(y), light->row(y), width, row, room)
         : veil_by<false>(seen.row(y), {}, width, row, room);
 }
@@ -115,21 +115,21 @@ namespace emberscope {
 HWY_EXPORT(find_distance);
 HWY_EXPORT(veil_row);
 
-Distance::Distance(Size picture)
-    : size_(picture), seen_(picture, coarse_cell(picture)), lit_(seen_) {}
+Distance::Distance(Size picture) : size_(picture), seen_(picture, coarse_cell(picture)) {}
 
 void Distance::find(const Viewpoint& view) {
-  solid_ = view.kind == ViewKind::kPlanet;
+  if (view.kind != ViewKind::kPlanet) lit_.reset();
+  if (view.kind == ViewKind::kPlanet && !lit_) lit_ = seen_;
   seen_.write([&](Plane<std::int16_t>& seen) {
     const auto find_with = [&](Plane<std::int16_t>* lit) {
       HWY_DYNAMIC_DISPATCH(find_distance)(view, size_, seen_.cell(), seen, lit);
     };
-    solid_ ? lit_.write([&](Plane<std::int16_t>& lit) { find_with(&lit); }) : find_with(nullptr);
+    lit_ ? lit_->write([&](Plane<std::int16_t>& lit) { find_with(&lit); }) : find_with(nullptr);
   });
 }
 
 CoatRow Distance::veiled(CoatRow row, int y, CoatRoom& room) const {
-  HWY_DYNAMIC_DISPATCH(veil_row)(seen_, solid_ ? &lit_ : nullptr, y, size_.width, row, room);
+  HWY_DYNAMIC_DISPATCH(veil_row)(seen_, lit_ ? &*lit_ : nullptr, y, size_.width, row, room);
   return {row.tone, room.lit.data(), room.clear.data()};
 }
 

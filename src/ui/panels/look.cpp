@@ -158,6 +158,7 @@ void look_panel(const Panel& panel, PanelState& state) {
   if (fold("How it follows the song")) {
     setting_rows(panel, {{kSetting.look.song.follow, "Builds and drops"},
                          {kSetting.look.song.surge, "Surge on the beat"},
+                         {kSetting.look.song.dim, "Dim when quiet"},
                          {kSetting.look.warp.pulse, "Pull on the beat"}});
     tie_rows(panel);
   }

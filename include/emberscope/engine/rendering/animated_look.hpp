@@ -16,6 +16,7 @@ struct AnimatedLook : Look {
   float draught_share = 1;  ///< Of its usual strength.
   float reheat = 1;         ///< Multiplies the heat that the flame leaves.
   float warmth = 1;         ///< Multiplies each heat as it is coloured.
+  float light = 1;          ///< Multiplies the colours, and those of the ground.
   /// The palette is lifted or lowered to keep the mean brightness between these. Only automatic
   /// exposure sets them.
   float least_brightness = 0;

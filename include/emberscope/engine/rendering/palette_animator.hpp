@@ -11,6 +11,9 @@ struct PaletteTick {
   bool still = false;  ///< Only a fade goes on.
 };
 
+/// The last step of every palette before it is shown in a picture of this size.
+Colours as_shown(Colours colours, const AnimatedLook& look, Size picture);
+
 /// A palette as it moves: fading from the last one, cycling, pulsing and turning in hue.
 class PaletteAnimator {
  public:

@@ -16,7 +16,7 @@ struct Planes {
 
     Dyes dyes;
     Field scratch;
-    HeatChange due;
+    HeatChange due;  ///< As that of the heat, for all three.
   };
 
   explicit Planes(Field field) : heat(std::move(field)), scratch(heat.size()) {}

@@ -33,6 +33,8 @@ class Surface {
   Colours colours_from(const Colours& palette) const;
   /// Null unless words are laid on the viewer's heat, for want of a coat.
   const Field* worded_heat() const;
+  /// Halves the tones of a surface that needs no heights. `heat` is the viewer's.
+  void reduce(const Field& heat, ReducedHeat& reduced) const;
   /// Gives it its tint, its coat and its ground.
   void dress(SceneImage& image) const;
 
@@ -46,6 +48,7 @@ class Surface {
   bool shows_picture_ = false;
   bool ground_is_pale_ = false;
   double time_ = 0;
+  float firelight_ = 0;  ///< How far it has faded in.
   PaletteAnimator ground_palette_;
   Colours ground_colours_;
   std::optional<Ground> ground_;

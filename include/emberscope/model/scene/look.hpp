@@ -164,6 +164,7 @@ struct BackSettings {
 struct SongSettings {
   float follow = 0;
   float surge = 0;
+  float dim = 0;
 
   bool operator==(const SongSettings&) const = default;
 };
