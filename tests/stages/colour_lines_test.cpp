@@ -38,11 +38,12 @@ TEST(ColourLines, TheLinesOfLinesAreThoseLinesAndMeetThePaletteAtBothEnds) {
 }
 
 TEST(ColourLines, ASmoothPaletteIsQuickenedOnlyForALargePicture) {
-  for (std::uint64_t seed = 0; seed < 50; ++seed) {
-    const Colours palette = random_colours(seed);
+  Random random{3, Stream::kTest};
+  for (int trial = 0; trial < 100; ++trial) {
+    const Colours palette = any_colours(random, 2 + random.below(2));
     EXPECT_EQ(quickened(palette, {960, 540}), palette);
     const Colours quick = quickened(palette, kLargePicture);
-    EXPECT_EQ(ColourLines{quick}.colours(), quick) << seed;
+    EXPECT_EQ(ColourLines{quick}.colours(), quick) << trial;
   }
 }
 

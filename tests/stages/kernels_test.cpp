@@ -282,8 +282,8 @@ TEST(Kernels, AMapReadsNoMoreLevelsThanItsTilesNeedAtAnyWidth) {
   }
 }
 
-TEST(Kernels, ASightThatIsNoNumberReadsNothingOutsideTheField) {
-  const Size size{191, 108};
+TEST(Kernels, ATwistedTileOrASightThatIsNoNumberReadsNothingOutsideTheField) {
+  const Size size{256, 128};  // Its halvings take in none of the cold border.
   const Field from = filled(size, 90);
   Random random{12, Stream::kTest};
   for (const float odd : {NAN, INFINITY, -INFINITY, 1e30F}) {

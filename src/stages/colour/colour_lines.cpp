@@ -11,10 +11,10 @@ ColourLines::ColourLines(const Colours& palette) {
   for (std::size_t i = 0; i < joints.size(); ++i) joints[i] = palette[kHeatsApart * i];
   const Colour start = joints[joints.size() - 2];
   for (const auto part : fixed::kChannels) {
-    // Of the two nearest slopes, the steeper is taken only if it reaches the last colour.
+    // The steepest slope that, as `colours` rounds it, does not pass the last colour.
     constexpr int kLastLength = 2 * kHeatsApart - 1;
     const int rise = palette.back().*part - start.*part;
-    const int slope = (kHeatsApart * rise + (rise < 0 ? -3 : 3)) / kLastLength;
+    const int slope = (kHeatsApart * rise + (rise < 0 ? -4 : 3)) / kLastLength;
     joints.back().*part = static_cast<std::uint8_t>(start.*part + slope);
   }
 }

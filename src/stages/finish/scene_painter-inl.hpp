@@ -75,8 +75,8 @@ class ScenePainter {
     }
 
     HWY_INLINE Channels colours_at(int x) const {
-      return kUsesLines && parts.lines ? colours_at<kUsesLines>(x, parts)
-                                       : colours_at<false>(x, parts);
+      if (kUsesLines && parts.lines) return colours_at<kUsesLines>(x, parts);
+      return colours_at<false>(x, parts);
     }
 
     /// `known` equals `parts`. Where it is a constant, all its tests fall away.

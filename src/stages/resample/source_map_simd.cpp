@@ -49,10 +49,13 @@ struct Spans {
     }
   }
 
+  /// Where the top and the bottom run opposite ways, a block reads as far as both together.
   HWY_INLINE float longest_side(int i) const {
     const auto& [a, b, c, d] = corners;
-    return std::max(std::max(std::abs(b[i] - a[i]), std::abs(d[i] - c[i])),
-                    std::max(std::abs(c[i] - a[i]), std::abs(d[i] - b[i])));
+    const float top = b[i] - a[i];
+    const float bottom = d[i] - c[i];
+    const float run = std::max(std::max(top, bottom), 0.0F) - std::min(std::min(top, bottom), 0.0F);
+    return std::max(run, std::max(std::abs(c[i] - a[i]), std::abs(d[i] - b[i])));
   }
 
   std::array<TileRun<float>, 4> corners;
