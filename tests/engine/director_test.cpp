@@ -193,7 +193,7 @@ TEST_F(Directing, SavesItsBiggestScenesForDrops) {
 }
 
 TEST_F(Directing, NeighboursDifferInShape) {
-  const auto changes = changes_in(8000);
+  const auto changes = changes_in(80'000);  // Few pairs are alike, so it takes many.
   const auto alike = [&](std::size_t apart) {
     int count = 0;
     for (std::size_t i = apart; i < changes.size(); ++i)

@@ -93,7 +93,9 @@ TEST(Finish, WhatGlowsIsWhatIsShownAndNotTheFieldUnderIt) {
     const float without = brightness(0);
     return brightness(2) - without;
   };
-  const Command words = setting_to("message.text", "HELLO");
+  const Command words =
+      set("message.image",
+          std::make_shared<const Stamp>(make_stamp("block", filled({60, 30}, 255), 0.4F, 2)));
   const float on_black = light_added({words});
   ASSERT_GT(on_black, 0.01F);
   EXPECT_GT(light_added({words, setting_to("ground.mode", "plain"), set("ground.level", 0.0F)}),
