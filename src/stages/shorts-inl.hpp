@@ -39,14 +39,26 @@ HWY_INLINE void store_narrowed(S values, Byte* bytes) {
   const hn::Rebind<Byte, Shorts> narrow;
   hn::StoreU(hn::DemoteTo(narrow, values), narrow, bytes);
 }
+#if HWY_TARGET == HWY_AVX2
+HWY_INLINE __m256i narrowed_in_order(S first, S second) {
+  return _mm256_permute4x64_epi64(_mm256_packus_epi16(first.raw, second.raw), 0b11'01'10'00);
+}
+#endif
 /// Two runs at once, which AVX2 does for the price of one.
+HWY_INLINE void store_narrowed(S first, S second, Byte* first_bytes, Byte* second_bytes) {
+#if HWY_TARGET == HWY_AVX2
+  _mm256_storeu2_m128i(reinterpret_cast<__m128i*>(second_bytes),
+                       reinterpret_cast<__m128i*>(first_bytes), narrowed_in_order(first, second));
+#else
+  store_narrowed(first, first_bytes);
+  store_narrowed(second, second_bytes);
+#endif
+}
 HWY_INLINE void store_narrowed(S first, S second, Byte* bytes) {
 #if HWY_TARGET == HWY_AVX2
-  const S both{_mm256_permute4x64_epi64(_mm256_packus_epi16(first.raw, second.raw), 0b11'01'10'00)};
-  hn::StoreU(both, Shorts{}, reinterpret_cast<std::int16_t*>(bytes));
+  _mm256_storeu_si256(reinterpret_cast<__m256i*>(bytes), narrowed_in_order(first, second));
 #else
-  store_narrowed(first, bytes);
-  store_narrowed(second, bytes + kShortRun);
+  store_narrowed(first, second, bytes, bytes + kShortRun);
 #endif
 }
 template <typename Vector>

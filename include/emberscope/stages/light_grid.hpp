@@ -19,6 +19,8 @@ float brightness(const Picture& picture);
 /// among fewer, the fine detail of a large picture would pass for flicker.
 class PictureSample {
  public:
+  static constexpr int kRowsInCell = 6;
+
   explicit PictureSample(Size picture);
 
   /// Composes a few rows, by the same code as the whole picture.
@@ -28,8 +30,6 @@ class PictureSample {
   LightGrid measure(const Picture& last, int share);
 
  private:
-  static constexpr int kRowsInCell = 6;
-
   std::vector<int> rows_;
   Picture strips_;
   Picture mixed_;

@@ -30,7 +30,11 @@ class SmoothMap {
   Size cells() const { return nodes_.size(); }
   /// Of a cell, 0 to 1.
   float share(int column, int row) const { return real(nodes_.row(row)[column]) / kFull; }
-  Row row(int y) const;
+  Row row(int y) const {
+    const int before = (cell_ + 1) / 2;  // Pixels from the node outside the picture to its edge.
+    const std::int16_t* above = stretched_.row((y + before) / cell_) + before;
+    return {above, above + stretched_.stride(), ramp_[(y + before) % cell_]};
+  }
 
   /// Gives each cell `share_at(column, row)`, held between 0 and 1.
   template <typename ShareAt>

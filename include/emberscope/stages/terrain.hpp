@@ -33,11 +33,14 @@ class Terrain final : public Coat {
     Plane<float> heights;
     Plane<Spot> spots;
     Plane<Spot> far_spots;                     ///< A quarter as many each way.
-    Plane<std::uint32_t> pixels;               ///< The bytes of a Spot, at half size.
-    std::array<Plane<std::uint8_t>, 3> parts;  ///< The last three of those bytes.
+    Plane<std::int32_t> pixels;                ///< A tone, `lit` and `clear`, at half size.
+    std::array<Plane<std::uint8_t>, 3> parts;  ///< The same, apart.
     std::vector<Spot> slice;
-    std::vector<Spot> last;   ///< For each column, in the slice before. Its height is its row.
-    std::vector<float> tops;  ///< For each column, the highest row that is covered.
+    // For each column:
+    std::vector<Spot> seen;           ///< The slice there. Its height is its row.
+    std::vector<Spot> last;           ///< The same of the slice before.
+    std::vector<float> tops;          ///< The highest row that is covered.
+    std::vector<std::int32_t> peaks;  ///< The pixel in that row.
   };
 
  private:

@@ -46,12 +46,6 @@ SmoothMap::SmoothMap(Size pixels, int cell)
   for (int i = 0; i < cell; ++i) ramp_[i] = share_past_node(i, cell);
 }
 
-SmoothMap::Row SmoothMap::row(int y) const {
-  const int before = (cell_ + 1) / 2;  // Pixels from the node outside the picture to its edge.
-  const std::int16_t* above = stretched_.row((y + before) / cell_) + before;
-  return {above, above + stretched_.stride(), ramp_[(y + before) % cell_]};
-}
-
 void SmoothMap::stretch() {
   auto* stretch_one = cell_ == 4    ? stretch_row<4>
                       : cell_ == 8  ? stretch_row<8>

@@ -66,6 +66,16 @@ class SoftRows {
     int row = -1;
   };
 
+  /// The dither repeats both ways.
+  alignas(Field::kWidestVector) static constexpr auto kNoises = [] {
+    std::array<std::array<std::int16_t, 32>, 32> noises{};
+    for (int y = 0; y < 32; ++y) {
+      for (int x = 0; x < 32; ++x)
+        noises[y][x] = static_cast<std::int16_t>(fixed::dither_noise(x, y));
+    }
+    return noises;
+  }();
+
   struct Relief {
     S shade;
     S shine;
@@ -132,9 +142,7 @@ class SoftRows {
       glow[i] = scene_.glow->channels()[i].row(row);
       glow[i].share = glow[0].share;  // As it is. Knowing so saves two registers.
     }
-    std::array<std::int16_t, 32> noises;  // They repeat.
-    for (std::size_t x = 0; x < noises.size(); ++x)
-      noises[x] = static_cast<std::int16_t>(fixed::dither_noise(static_cast<int>(x), row));
+    const auto& noises = kNoises[row % kNoises.size()];
 
     const S glow_per_clearness = factor(fixed::kGlowPerClearness);
     for (std::size_t x = 0, end = half_.width; x < end; x += kShortRun) {

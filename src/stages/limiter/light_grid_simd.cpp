@@ -14,6 +14,7 @@
 HWY_BEFORE_NAMESPACE();
 namespace emberscope::HWY_NAMESPACE {
 
+constexpr int kRows = PictureSample::kRowsInCell;
 constexpr int kLightBits = 13;  // So that the sum of a cell's rows fits 16.
 using ChannelSums = std::array<std::uint16_t, sizeof(Colour) * kLargestField.width>;
 
@@ -25,25 +26,26 @@ HWY_INLINE U linear_light(const Byte* channels) {
   return times_level(all(103) + times_level(all(5588) + times_level(all(2501))));
 }
 
-/// Down so many rows. The last vector ends with the row, and so repeats some of the one before.
-void add_light(const Colour* pixels, int width, int rows, ChannelSums& sums) {
+/// Down the rows of a cell. The last vector ends with the row, and so repeats some of the one
+/// before.
+void add_light(const Colour* pixels, int width, ChannelSums& sums) {
   const int channels = 4 * width;
   for (int next = 0; next < channels; next += kShortRun) {
     const int first = std::min(next, channels - kShortRun);
     const Byte* at = reinterpret_cast<const Byte*>(pixels) + first;
     U sum = hn::Zero(Unsigned{});
-    for (int row = 0; row < rows; ++row, at += channels) sum += linear_light(at);
+#pragma GCC unroll 8
+    for (int row = 0; row < kRows; ++row, at += channels) sum += linear_light(at);
     hn::StoreU(sum, Unsigned{}, &sums[first]);
   }
 }
 
 LightGrid measure_strips(const Picture& strips) {
   const int width = strips.size.width;
-  const int rows = strips.size.height / kLightCells.height;
   LightGrid grid;
   ChannelSums sums;
   for (int row = 0; row < kLightCells.height; ++row) {
-    add_light(strips.row(row * rows), width, rows, sums);
+    add_light(strips.row(row * kRows), width, sums);
     for (int column = 0; column < kLightCells.width; ++column) {
       const int left = column * width / kLightCells.width;
       const int right = std::max((column + 1) * width / kLightCells.width, left + 1);
@@ -53,7 +55,7 @@ LightGrid measure_strips(const Picture& strips) {
       }
       grid[row * kLightCells.width + column] =
           Light{real(total[2]), real(total[1]), real(total[0])} *
-          (1 / real((right - left) * rows << kLightBits));
+          (1 / real((right - left) * kRows << kLightBits));
     }
   }
   return grid;

@@ -1,5 +1,5 @@
 // The surface is cut into slices across the view. They are drawn from near to far, and each column
-// keeps the highest point so far. Plain loops: the scalar target is the definition.
+// keeps the highest point so far. The scalar target is the definition.
 
 #include "emberscope/stages/terrain.hpp"
 
@@ -10,7 +10,6 @@
 #include "emberscope/base/noise.hpp"
 #include "emberscope/stages/smooth_map.hpp"
 #include "stages/fetch_early.hpp"
-#include "stages/independent_loop.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/view/terrain_simd.cpp"
@@ -30,9 +29,12 @@ constexpr float kEyeHeight = 0.85F;
 constexpr float kFocalLength = 1.25F;
 constexpr int kFarCell = 4;
 
+using Parts [[gnu::vector_size(sizeof(Spot))]] = float;
+
+HWY_INLINE Parts parts_of(const Spot& spot) { return std::bit_cast<Parts>(spot); }
+
 HWY_INLINE Spot between(const Spot& a, const Spot& b, float share) {
-  return {mix(a.height, b.height, share), mix(a.tone, b.tone, share), mix(a.lit, b.lit, share),
-          mix(a.clear, b.clear, share)};
+  return std::bit_cast<Spot>(parts_of(a) + (parts_of(b) - parts_of(a)) * share);
 }
 
 /// Gives each cell of `heights` its `height_at(x, y, soft heat, softer heat)`.
@@ -145,60 +147,107 @@ void cut_slice(Buffers& buffers, Cut cut) {
   };
   const auto near = rows_at(buffers.spots);
   const auto far = rows_at(buffers.far_spots);
-  const float seen = 1 - cut.haze;
+  const Parts scale{-cut.rows_in_unit, 1, 1 - cut.haze, 1 - cut.haze};
+  const Parts shift{cut.foot, 0, 0, 255 * cut.haze};
   Spot* HWY_RESTRICT out = buffers.slice.data();
-  for (int column = 0; column < buffers.far_spots.width(); ++column) {
+  const int width = buffers.spots.width();
+  for (int column = 0, end = buffers.far_spots.width(); column < end; ++column) {
     const Spot left = far(column);
     const Spot right = far(column + 1);
+#pragma GCC unroll 4
     for (int i = 0; i < kFarCell; ++i) {
-      const int x = std::min(kFarCell * column + i, buffers.spots.width());
+      const int x = std::min(kFarCell * column + i, width);
       const Spot spot = between(near(x), between(left, right, real(i) / kFarCell), cut.far_share);
-      out[x] = {spot.height * -cut.rows_in_unit + cut.foot, spot.tone * 1 + 0, spot.lit * seen + 0,
-                spot.clear * seen + 255 * cut.haze};
+      out[x] = std::bit_cast<Spot>(parts_of(spot) * scale + shift);
     }
   }
 }
 
-HWY_INLINE std::uint32_t packed(const Spot& spot) {
-#if HWY_TARGET == HWY_SCALAR
-  const auto byte = [](float value) {
-    return static_cast<std::uint32_t>(std::clamp(static_cast<int>(value), 0, 255));
-  };
-  return byte(spot.height) | byte(spot.tone) << 8U | byte(spot.lit) << 16U |
-         byte(spot.clear) << 24U;
+// A lane is a column of the picture.
+using Floats = hn::CappedTag<float, 8>;
+using Words = hn::RebindToSigned<Floats>;
+using F = hn::Vec<Floats>;
+using W = hn::Vec<Words>;
+constexpr int kColumns = static_cast<int>(hn::MaxLanes(Floats{}));
+
+HWY_INLINE F all(float value) { return hn::Set(Floats{}, value); }
+
+HWY_INLINE W whole(F value) {
+  // Highway's own conversion takes five more steps, for values that never come.
+#if HWY_TARGET <= HWY_AVX2
+  return W{_mm256_cvttps_epi32(value.raw)};
 #else
-  const hn::FixedTag<float, 4> parts;
-#if HWY_TARGET <= \
-    HWY_SSSE3  // Highway's own conversion takes five more steps, for values that never come.
-  const hn::Vec<hn::FixedTag<std::int32_t, 4>> whole{
-      _mm_cvttps_epi32(hn::Load(parts, &spot.height).raw)};
-#else
-  const auto whole = hn::ConvertTo(hn::FixedTag<std::int32_t, 4>{}, hn::Load(parts, &spot.height));
-#endif
-  return hn::GetLane(hn::BitCast(hn::FixedTag<std::uint32_t, 1>{},
-                                 hn::DemoteTo(hn::FixedTag<std::uint8_t, 4>{}, whole)));
+  return hn::ConvertTo(Words{}, value);
 #endif
 }
 
-HWY_INLINE Spot unpacked(std::uint32_t bytes) {
-  return {0, real(bytes >> 8U & 255U), real(bytes >> 16U & 255U), real(bytes >> 24U)};
-}
+/// A Spot for each column.
+struct Spots {
+  F row;
+  F tone;
+  F lit;
+  F clear;
 
-/// Covers a column from `spot`, whose height is its row, down to `top`. The highest pixel so far is
-/// only partly covered, and holds the colour of that part.
-HWY_INLINE void cover(std::uint32_t* column, std::ptrdiff_t stride, const Spot& spot,
-                      const Spot& last, float top) {
-  const float highest = std::max(spot.height, 0.0F);
-  const int first = static_cast<int>(highest);
-  const int shared = static_cast<int>(top);
-  fetch_early(column + (first - 3) * stride, 1);
-  const float per_row = 1 / (last.height - spot.height + 1e-3F);
-  const auto at = [&](float row) { return between(spot, last, (row - spot.height) * per_row); };
-  for (int y = first; y < shared; ++y) column[y * stride] = packed(at(std::max(real(y), highest)));
-  const float fresh = top - std::max(real(shared), highest);
-  const float covered = real(shared + 1) - top;
-  column[shared * stride] = packed(
-      between(unpacked(column[shared * stride]), at(top - fresh), fresh / (fresh + covered)));
+  static HWY_INLINE Spots load(const Spot* spots) {
+    Spots loaded{all(0), all(0), all(0), all(0)};
+    hn::LoadInterleaved4(Floats{}, &spots->height, loaded.row, loaded.tone, loaded.lit,
+                         loaded.clear);
+    return loaded;
+  }
+
+  static HWY_INLINE Spots unpacked(W pixels) {
+    const auto level = [](W bytes) HWY_ATTR {
+      return hn::ConvertTo(Floats{}, bytes & hn::Set(Words{}, 255));
+    };
+    return {all(0), level(pixels), level(hn::ShiftRight<8>(pixels)),
+            level(hn::ShiftRight<16>(pixels))};
+  }
+
+  HWY_INLINE W packed() const {
+    const auto byte = [](F level) HWY_ATTR { return whole(hn::Clamp(level, all(0), all(255))); };
+    return byte(tone) | hn::ShiftLeft<8>(byte(lit)) | hn::ShiftLeft<16>(byte(clear));
+  }
+
+  HWY_INLINE Spots towards(const Spots& other, F share) const {
+    return {row, tone + (other.tone - tone) * share, lit + (other.lit - lit) * share,
+            clear + (other.clear - clear) * share};
+  }
+};
+
+/// Covers the columns from `x` on, each from its spot down to its top so far. The highest pixel of
+/// a column is only partly covered, and holds the colour of that part.
+HWY_INLINE void cover(Buffers& buffers, int x) {
+  const Spots spot = Spots::load(&buffers.seen[x]);
+  const F top = hn::LoadU(Floats{}, &buffers.tops[x]);
+  const F highest = hn::Max(spot.row, all(0));
+  const auto rises = highest < top;
+  if (hn::AllFalse(Floats{}, rises)) return;
+  hn::StoreU(hn::Min(highest, top), Floats{}, &buffers.tops[x]);
+
+  const Spots last = Spots::load(&buffers.last[x]);
+  const F per_row = all(1) / hn::IfThenElse(rises, last.row - spot.row + all(1e-3F), all(1));
+  const auto at = [&](F row) HWY_ATTR { return spot.towards(last, (row - spot.row) * per_row); };
+  const F shared = hn::Floor(top);
+  const F fresh = hn::IfThenElseZero(rises, top - hn::Max(shared, highest));
+  const F covered = shared + all(1) - top;
+  W peaks = hn::LoadU(Words{}, &buffers.peaks[x]);
+  const W joint =
+      Spots::unpacked(peaks).towards(at(top - fresh), fresh / (fresh + covered)).packed();
+
+  const F first = hn::IfThenElse(rises, hn::Floor(highest), all(kLargestField.height));
+  const F lowest = hn::IfThenElseZero(rises, shared);
+  const auto end = static_cast<int>(hn::GetLane(hn::MinOfLanes(Floats{}, first)));
+  const auto where = [](auto mask) HWY_ATTR { return hn::RebindMask(Words{}, mask); };
+  fetch_early(buffers.pixels.row(0) + (end - 3) * buffers.pixels.stride() + x, 1);
+  for (auto y = static_cast<int>(hn::GetLane(hn::MaxOfLanes(Floats{}, lowest))); y >= end; --y) {
+    const F row = all(real(y));
+    const W drawn = hn::IfThenElse(where(row == shared), joint, at(hn::Max(row, highest)).packed());
+    const auto is_covered = where(hn::And(first <= row, row <= shared));
+    std::int32_t* pixels = buffers.pixels.row(y) + x;
+    hn::StoreU(hn::IfThenElse(is_covered, drawn, hn::LoadU(Words{}, pixels)), Words{}, pixels);
+    peaks = hn::IfThenElse(is_covered, drawn, peaks);
+  }
+  hn::StoreU(peaks, Words{}, &buffers.peaks[x]);
 }
 
 void draw_slices(Buffers& buffers, const Viewpoint& view) {
@@ -209,7 +258,6 @@ void draw_slices(Buffers& buffers, const Viewpoint& view) {
   const Vec2 corner = size.corner();
   const float left = camera.looks_at(size.point_at(0, 0)).x;
   const auto last_cell = real(buffers.spots.width() - 1);
-  const std::ptrdiff_t stride = buffers.pixels.stride();
   // The first slice lies along the bottom of the screen.
   const float below_horizon = std::max(real(size.height) - horizon, 1.0F) / pixels_in_unit;
   const float nearest = 1 / (below_horizon / (kEyeHeight * kFocalLength) + 1 / kFarthest);
@@ -217,7 +265,7 @@ void draw_slices(Buffers& buffers, const Viewpoint& view) {
 
   std::array<int, kLargestField.width / 2> cells;
   std::array<float, kLargestField.width / 2> shares;
-  std::ranges::fill(buffers.tops, real(size.height));
+  std::fill_n(buffers.tops.begin(), size.width, real(size.height));
   float distance = nearest;
   for (int slice = 0; slice < kSlices; ++slice, distance *= growth) {
     const float away = real(slice) / (kSlices - 1);
@@ -237,40 +285,47 @@ void draw_slices(Buffers& buffers, const Viewpoint& view) {
       cells[x] = static_cast<int>(place);
       shares[x] = place - real(cells[x]);
     }
-    const Spot* slice_spots = buffers.slice.data();
-    for (int x = 0; x < size.width; ++x) {
-      const Spot spot = between(slice_spots[cells[x]], slice_spots[cells[x] + 1], shares[x]);
-      float& top = buffers.tops[x];
-      if (spot.height < top && top > 0) {
-        const Spot below{real(size.height), spot.tone, spot.lit, spot.clear};
-        cover(buffers.pixels.row(0) + x, stride, spot, slice == 0 ? below : buffers.last[x], top);
-        top = std::max(spot.height, 0.0F);
-      }
-      buffers.last[x] = spot;
+    std::swap(buffers.seen, buffers.last);
+    const Spot* HWY_RESTRICT cut = buffers.slice.data();
+    Spot* HWY_RESTRICT seen = buffers.seen.data();
+#pragma GCC unroll 4
+    for (int x = 0; x < size.width; ++x)
+      seen[x] = between(cut[cells[x]], cut[cells[x] + 1], shares[x]);
+    if (slice == 0) {
+      buffers.last = buffers.seen;
+      for (Spot& below : buffers.last) below.height = real(size.height);
     }
+    for (int x = 0; x < size.width; x += kColumns) cover(buffers, x);
   }
 }
 
 /// The farthest slice is all haze, so the sky needs no edge.
 void split_pixels(Buffers& buffers) {
-  constexpr std::uint32_t kSky = 255U << 24U;
+  constexpr std::int32_t kSky = 255 << 16;
+  const hn::CappedTag<std::uint8_t, Field::kWidestVector> bytes;
   const auto [columns, rows] = buffers.pixels.size();
-  const float* HWY_RESTRICT tops = buffers.tops.data();
+  const std::span tops = std::span{buffers.tops}.first(columns);
+  const auto [highest, lowest] = std::ranges::minmax(tops);
   for (int y = 0; y < rows; ++y) {
-    const std::uint32_t* HWY_RESTRICT pixels = buffers.pixels.row(y);
-    std::uint8_t* HWY_RESTRICT tone = buffers.parts[0].row(y);
-    std::uint8_t* HWY_RESTRICT lit = buffers.parts[1].row(y);
-    std::uint8_t* HWY_RESTRICT clear = buffers.parts[2].row(y);
-    fetch_early(buffers.pixels.row(y + 1), columns);
-    for (const Plane<std::uint8_t>& part : buffers.parts) fetch_early(part.row(y + 1), columns);
-    EMBERSCOPE_INDEPENDENT_LOOP
-    for (int x = 0; x < columns; ++x) {
-      const std::uint32_t drawn = pixels[x];
-      const std::uint32_t pixel = real(y + 1) > tops[x] ? drawn : kSky;
-      const auto high = static_cast<std::uint16_t>(pixel >> 16U);
-      tone[x] = static_cast<std::uint8_t>(static_cast<std::uint16_t>(pixel) >> 8U);
-      lit[x] = static_cast<std::uint8_t>(high);
-      clear[x] = static_cast<std::uint8_t>(high >> 8U);
+    // The rows that are all sky are read from the first of them.
+    const float bottom = real(y + 1);
+    std::int32_t* HWY_RESTRICT pixels = buffers.pixels.row(bottom <= highest ? 0 : y);
+    if (bottom <= lowest && (y == 0 || bottom > highest)) {
+      for (int x = 0; x < columns; ++x) pixels[x] = bottom > tops[x] ? pixels[x] : kSky;
+    }
+    auto& [tones, lit, clear] = buffers.parts;
+    const std::array parts{tones.row(y), lit.row(y), clear.row(y)};
+    // What this writes past a row's end lies in the margin or in the next row, which come later.
+    for (int x = 0; x < columns; x += static_cast<int>(hn::MaxLanes(bytes))) {
+      auto first = hn::Zero(bytes);
+      auto second = first;
+      auto third = first;
+      auto unused = first;
+      hn::LoadInterleaved4(bytes, reinterpret_cast<const std::uint8_t*>(pixels + x), first, second,
+                           third, unused);
+      hn::StoreU(first, bytes, parts[0] + x);
+      hn::StoreU(second, bytes, parts[1] + x);
+      hn::StoreU(third, bytes, parts[2] + x);
     }
   }
   for (Plane<std::uint8_t>& part : buffers.parts) part.extend_edges();
@@ -313,7 +368,7 @@ namespace {
 Terrain::Buffers terrain_buffers(Size field) {
   HeatBlurs blurs{field};
   const Size grid = blurs.size();
-  const int columns = field.halved().width;
+  const int columns = field.halved().width + 8;  // A vector more, which is never covered.
   Plane<float> crags{grid, 0};
   crags.fill([&](int x, int y) {
     float sum = 0;
@@ -332,7 +387,9 @@ Terrain::Buffers terrain_buffers(Size field) {
           {{{field.halved(), 1}, {field.halved(), 1}, {field.halved(), 1}}},
           std::vector<Terrain::Spot>(grid.width + 1),
           std::vector<Terrain::Spot>(columns),
-          std::vector<float>(columns)};
+          std::vector<Terrain::Spot>(columns),
+          std::vector<float>(columns),
+          std::vector<std::int32_t>(columns)};
 }
 
 }  // namespace

@@ -10,11 +10,11 @@ int mesh_cells_over(int pixels) { return (pixels + Mesh::kCell - 1) / Mesh::kCel
 
 }  // namespace
 
-// The kernel works on two cells side by side, and loads eight nodes at a time.
+// The kernel works on two cells side by side, and loads a vector of nodes at a time.
 Mesh::Mesh(Size field)
     : columns(mesh_cells_over(field.width) + 2),
       rows(mesh_cells_over(field.height) + 1),
-      dx(columns * rows + 8),
+      dx(columns * rows + Field::kWidestVector),
       dy(dx.size()) {}
 
 void halve(const Mesh& mesh, Mesh& half) {

@@ -15,13 +15,13 @@ int offset_at(const std::int16_t* above, int columns, int x, int y) {
 
 }  // namespace
 
-void warp_block_scalar(const Field& from, Field& to, const Mesh& mesh, HeatChange change, Rows rows,
-                       int left, int right) {
+void warp_rows_scalar(const Field& from, Field& to, const Mesh& mesh, HeatChange change,
+                      Rows rows) {
   const std::ptrdiff_t stride = from.stride();
   for (int y = rows.first; y < rows.end; ++y) {
     const std::uint8_t* source = from.row(y);
     std::uint8_t* target = to.row(y);
-    for (int x = left; x < right; ++x) {
+    for (int x = 0; x < from.width(); ++x) {
       const std::size_t node = mesh.node(x / Mesh::kCell, y / Mesh::kCell);
       const int dx = offset_at(&mesh.dx[node], mesh.columns, x % Mesh::kCell, y % Mesh::kCell);
       const int dy = offset_at(&mesh.dy[node], mesh.columns, x % Mesh::kCell, y % Mesh::kCell);
@@ -38,7 +38,7 @@ void warp_block_scalar(const Field& from, Field& to, const Mesh& mesh, HeatChang
 }
 
 void warp_scalar(const Field& from, Field& to, const Mesh& mesh, HeatChange change) {
-  warp_block_scalar(from, to, mesh, change, {0, from.height()}, 0, from.width());
+  warp_rows_scalar(from, to, mesh, change, {0, from.height()});
 }
 
 }  // namespace emberscope

@@ -5,8 +5,7 @@
 
 namespace emberscope {
 
-/// The definition of the warp, for the columns from `left` up to `right`.
-void warp_block_scalar(const Field& from, Field& to, const Mesh& mesh, HeatChange change, Rows rows,
-                       int left, int right);
+/// The definition of the warp.
+void warp_rows_scalar(const Field& from, Field& to, const Mesh& mesh, HeatChange change, Rows rows);
 
 }  // namespace emberscope
