@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "emberscope/stages/field.hpp"
+#include "emberscope/stages/warm_cells.hpp"
 
 namespace emberscope {
 
@@ -20,10 +21,14 @@ class Pyramid {
   /// Level 0 is `field` itself, which must outlast the reading.
   void build(const Field& field, int levels);
   const Field& level(int index) const { return index == 0 ? *field_ : halvings_[index - 1]; }
+  /// Of level 0, which are found only when that is asked.
+  void find_warm_cells() { warm_.find(*field_); }
+  const WarmCells& warm_cells() const { return warm_; }
 
  private:
   const Field* field_ = nullptr;
   std::vector<Field> halvings_;
+  WarmCells warm_;
 };
 
 /// What lies beyond the edges of a field that is read.
@@ -139,7 +144,7 @@ struct CopyGains {
 };
 
 /// Each heat of `to` is the hottest of the original and its copies. Their maps are cold beyond.
-void lay_copies(const Pyramid& from, Field& to, std::span<const SourceMap> maps, CopyGains gains);
+void lay_copies(Pyramid& from, Field& to, std::span<const SourceMap> maps, CopyGains gains);
 
 /// The definition of what those read.
 int resampled_heat(const Pyramid& from, const SourceMap& map, int x, int y);

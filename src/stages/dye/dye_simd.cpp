@@ -22,11 +22,13 @@ namespace emberscope::HWY_NAMESPACE {
 
 using DyeRows = std::array<const std::uint8_t*, kDyes>;
 
-using ShareRow = std::array<std::int16_t, kLargestField.width / 2 + Field::kWidestVector>;
+/// Dyes are mixed in runs of so many pixels, and most runs of some scenes have none.
+constexpr int kDyeRun = Field::kWidestVector;
+using TintRun = std::array<std::array<Byte, kDyeRun>, 3>;
 
 /// The shares of the second and the third dye, in 32,768ths.
 template <bool kFlat>
-HWY_INLINE void find_shares(DyeRows dyes, int count, std::int16_t* HWY_RESTRICT seconds,
+HWY_INLINE void find_shares(DyeRows dyes, std::int16_t* HWY_RESTRICT seconds,
                             std::int16_t* HWY_RESTRICT thirds) {
   // High powers keep colours pure until they meet on equal terms.
   const auto weight = [](float amount) {
@@ -34,7 +36,7 @@ HWY_INLINE void find_shares(DyeRows dyes, int count, std::int16_t* HWY_RESTRICT 
     const float fourth = square * square;
     return kFlat ? fourth * fourth * fourth : fourth;
   };
-  for (int x = 0; x < count; ++x) {
+  for (int x = 0; x < kDyeRun; ++x) {
     const float first = weight(real(dyes[0][x]) + 4);  // Heat without dye has the first.
     const float second = weight(real(dyes[1][x]) + 1);
     const float third = weight(real(dyes[2][x]) + 1);
@@ -44,29 +46,51 @@ HWY_INLINE void find_shares(DyeRows dyes, int count, std::int16_t* HWY_RESTRICT 
   }
 }
 
-void mix_tint(const Dyes& dyes, const DyeColours& seen, Tint& tint, Rows band) {
+HWY_INLINE void mix_run(DyeRows dyes, const DyeColours& seen, TintRun& mixed) {
+  std::array<std::int16_t, kDyeRun> seconds;
+  std::array<std::int16_t, kDyeRun> thirds;
+  seen.flat ? find_shares<true>(dyes, seconds.data(), thirds.data())
+            : find_shares<false>(dyes, seconds.data(), thirds.data());
+#pragma GCC unroll 3
+  for (std::size_t channel = 0; channel < mixed.size(); ++channel) {
+    const auto level = [&](int dye) { return seen.colours[dye].*fixed::kChannels[channel]; };
+    const S first = splat(level(0));
+    const S to_second = splat(level(1) - level(0));
+    const S to_third = splat(level(2) - level(0));
+    const auto mix_at = [&](int x) HWY_ATTR {
+      return first + hn::MulFixedPoint15(to_second, hn::LoadU(Shorts{}, &seconds[x])) +
+             hn::MulFixedPoint15(to_third, hn::LoadU(Shorts{}, &thirds[x]));
+    };
+    for (int x = 0; x < kDyeRun; x += kRun)
+      store_narrowed(mix_at(x), mix_at(x + kShortRun), &mixed[channel][x]);
+  }
+}
+
+HWY_INLINE bool has_dye(DyeRows dyes) {
+  Byte any = 0;
+  for (int x = 0; x < kDyeRun; ++x) any |= static_cast<Byte>(dyes[0][x] | dyes[1][x] | dyes[2][x]);
+  return any != 0;
+}
+
+[[gnu::flatten]] void mix_tint(const Dyes& dyes, const DyeColours seen, Tint& tint, Rows band) {
+  constexpr std::array<Byte, kDyeRun> kNoDye{};
+  TintRun undyed;
+  mix_run({kNoDye.data(), kNoDye.data(), kNoDye.data()}, seen, undyed);
+  TintRun dyed;
   const int width = dyes[0].width();
-  const int count = (width + kRun - 1) / kRun * kRun;
-  ShareRow seconds;
-  ShareRow thirds;
-  std::array<Byte, ShareRow{}.size()> mixed;
   for (int y = band.first; y < band.end; ++y) {
     const DyeRows rows{dyes[0].row(y), dyes[1].row(y), dyes[2].row(y)};
+    const std::array out{tint.channels[0].row(y), tint.channels[1].row(y), tint.channels[2].row(y)};
     for (const Field& dye : dyes) fetch_early(dye.row(y + 1), width);
-    seen.flat ? find_shares<true>(rows, count, seconds.data(), thirds.data())
-              : find_shares<false>(rows, count, seconds.data(), thirds.data());
-    for (std::size_t channel = 0; channel < tint.channels.size(); ++channel) {
-      const auto level = [&](int dye) { return seen.colours[dye].*fixed::kChannels[channel]; };
-      const S first = splat(level(0));
-      const S to_second = splat(level(1) - level(0));
-      const S to_third = splat(level(2) - level(0));
-      const auto mix_at = [&](int x) HWY_ATTR {
-        return first + hn::MulFixedPoint15(to_second, hn::LoadU(Shorts{}, &seconds[x])) +
-               hn::MulFixedPoint15(to_third, hn::LoadU(Shorts{}, &thirds[x]));
-      };
-      for (int x = 0; x < count; x += kRun)
-        store_narrowed(mix_at(x), mix_at(x + kShortRun), &mixed[x]);
-      std::copy_n(mixed.begin(), width, tint.channels[channel].row(y));
+    for (int x = 0; x < width; x += kDyeRun) {
+      const DyeRows run{rows[0] + x, rows[1] + x, rows[2] + x};
+      const bool mixes = has_dye(run);
+      if (mixes) mix_run(run, seen, dyed);
+      for (std::size_t channel = 0; channel < out.size(); ++channel) {
+        const auto& levels = (mixes ? dyed : undyed)[channel];
+        x + kDyeRun <= width ? std::ranges::copy(levels, out[channel] + x).out
+                             : std::copy_n(levels.begin(), width - x, out[channel] + x);
+      }
     }
   }
 }

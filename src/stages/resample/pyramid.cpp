@@ -3,7 +3,7 @@
 
 namespace emberscope {
 
-Pyramid::Pyramid(Size field) {
+Pyramid::Pyramid(Size field) : warm_(field) {
   for (Size size = field.halved(); halvings_.size() + 1 < kLevels; size = size.halved())
     halvings_.emplace_back(size);
 }

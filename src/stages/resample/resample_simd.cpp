@@ -252,6 +252,11 @@ void show_tile(const Pyramid& from, const SourceMap::Tile& tile, Target target, 
 /// The field's border is cold, and wider than any patch.
 void copy_tile(const Pyramid& from, const SourceMap::Tile& tile, Target target) {
   if (!tile.seen) return;
+  const auto& [x, y] = tile.patches[0];
+  const int scale = 1 << tile.level;
+  if (!from.warm_cells().any_in(
+          {x.start * scale, y.start * scale, {x.extent * scale, y.extent * scale}}))
+    return;
   const Window window = window_in(from.level(tile.level), tile.patches[0]);
   if (!is_cold(window, tile.patches[0]))
     write_tile<Writing::kRaises>(window, tile.patches[0], target);
@@ -310,7 +315,8 @@ void resample(const Pyramid& from, Field& to, const SourceMap& map) {
   in_bands(to.size(), [&](Rows rows) { HWY_DYNAMIC_DISPATCH(resample_band)(from, to, map, rows); });
 }
 
-void lay_copies(const Pyramid& from, Field& to, std::span<const SourceMap> maps, CopyGains gains) {
+void lay_copies(Pyramid& from, Field& to, std::span<const SourceMap> maps, CopyGains gains) {
+  from.find_warm_cells();
   const int gain = round_to_int(128 * saturate(gains.copies));
   const auto original = static_cast<int>(256 * saturate(gains.original));
   in_bands(to.size(), [&](Rows rows) {
