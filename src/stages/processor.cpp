@@ -14,7 +14,7 @@
 namespace emberscope {
 namespace {
 
-constexpr int kFewestPixelsToShare = 400'000;
+constexpr int kFewestPixelsToShare = 200'000;
 
 thread_local bool all_cores_wanted = false;
 
@@ -35,7 +35,15 @@ AllCores::~AllCores() { all_cores_wanted = were_wanted_; }
 
 void side_by_side(Size field, const std::function<void()>& one,
                   const std::function<void()>& other) {
-  if (field.area() >= kFewestPixelsToShare) return tbb::parallel_invoke(one, other);
+  // Whichever ends first then helps with the other's bands.
+  const auto with_help = [](const std::function<void()>& work) {
+    return [&work] {
+      const AllCores cores{true};
+      work();
+    };
+  };
+  if (field.area() >= kFewestPixelsToShare)
+    return tbb::parallel_invoke(with_help(one), with_help(other));
   one();
   other();
 }

@@ -15,8 +15,8 @@ Pipeline::Pipeline(Field field, std::uint64_t seed, StageListener on_stage_end)
       compositor_(this->field().size()) {}
 
 void Pipeline::draw(const Decision& decision) {
-  const AllCores cores{needs_all_cores(field().size())};
   begin_tick(decision);
+  const AllCores cores{needs_all_cores(field().size()) || compositor_.in_transition()};
   on_stage_end_(TickStage::kListen);
   if (black_) return;
   overlays_.arrange(decision.settings, field().size(), unmirrored_.words());
