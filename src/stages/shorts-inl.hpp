@@ -70,11 +70,6 @@ HWY_INLINE S within(S value, int least, int most) {
   return hn::Min(hn::Max(value, splat(least)), splat(most));
 }
 
-/// `share` is in 255ths.
-HWY_INLINE S share_of(S value, S share) {
-  return hn::BitCast(Shorts{}, hn::ShiftRight<8>(as_unsigned(value * share + splat(255))));
-}
-
 HWY_INLINE S values_at(const SmoothMap::Row& row, std::ptrdiff_t x) {
   const S above = hn::LoadU(Shorts{}, row.above + x);
   return above + hn::MulFixedPoint15(hn::LoadU(Shorts{}, row.below + x) - above, splat(row.share));

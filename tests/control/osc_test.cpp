@@ -153,7 +153,7 @@ TEST(Osc, APatternReachesEveryAddressThatTakesItsArgument) {
   EXPECT_EQ(effect_of({"/emberscope/logo/[xy]", 0.5F}), "Set logo x to 0.5; Set logo y to 0.5");
   EXPECT_EQ(effect_of({"/emberscope/{flame,mirror}/*", "up-fast"}), "Set flame to up-fast");
   EXPECT_EQ(effect_of({"/*/scene/auror?", {}}), "Scene aurora");
-  EXPECT_EQ(effect_of({"//beat/ha*", {}}), "Half the tempo");
+  EXPECT_EQ(effect_of({"//beat/ha*", {}}), "Halve the tempo");
   EXPECT_THAT(effect_of({"/emberscope/z*", {}}), HasSubstr("matches no address"));
   EXPECT_THAT(effect_of({"/emberscope/qu*", {}}), HasSubstr("cannot be done from the network"));
   EXPECT_THAT(effect_of({'/' + std::string(300, '*'), {}}), HasSubstr("limit of 200"));

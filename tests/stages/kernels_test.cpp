@@ -12,6 +12,7 @@
 #include "emberscope/stages/pen.hpp"
 #include "emberscope/stages/processor.hpp"
 #include "emberscope/stages/resample.hpp"
+#include "emberscope/stages/terrain.hpp"
 #include "emberscope/stages/transition.hpp"
 #include "emberscope/stages/view.hpp"
 #include "emberscope/stages/warp.hpp"
@@ -409,6 +410,72 @@ TEST(Kernels, EveryMirrorIsTheSameOnEveryTargetAndAKaleidoscopeStaysInTheField) 
       if (!mirror.entry.name.starts_with("kaleido")) continue;
       mirror.reflect(filled(size, 200), expected, shift);
       EXPECT_GT(total_heat(expected), 199L * size.area());
+    }
+  }
+}
+
+TEST(Kernels, AStrokeOfAnySlopeAndWidthCoversThePixelsThatAreNearItsLine) {
+  const Size size{65, 50};
+  Random random{13, Stream::kTest};
+  for (int trial = 0; trial < 300; ++trial) {
+    const Vec2 from{random.between(-10, 75), random.between(-10, 60)};
+    const Vec2 run = polar(
+        std::exp2(random.between(-4, 7)),
+        trial % 3 == 0 ? real(trial % 4) / 4 + random.between(-0.004F, 0.004F) : random.unit());
+    const float radius = std::exp2(random.between(-2, 4));
+    Field field{size};
+    draw(field, {from, from + run, radius, 200, 200});
+    Field expected{size};
+    for (int i = 0; i < size.area(); ++i) {
+      const auto [y, x] = std::div(i, size.width);
+      const Vec2 point = Vec2{real(x), real(y)} - from;
+      const float away = length(point - run * saturate(dot(point, run) / dot(run, run)));
+      ASSERT_NEAR(field.at(x, y), 200 * saturate(radius + 0.5F - away), 0.6) << trial;
+      expected.row(y)[x] = field.at(x, y);
+    }
+    ASSERT_EQ(field, expected) << "its border stays cold";
+  }
+}
+
+TEST(Kernels, CopiesOfLoneHotPixelsEqualTheirDefinition) {
+  const Size size{413, 405};
+  Random random{17, Stream::kTest};
+  for (int trial = 0; trial < 8; ++trial) {
+    Field from{size};
+    for (int i = 0; i < 60; ++i)
+      from.row(random.below(size.height))[random.below(size.width)] = 255;
+    const Vec2 right = polar(std::exp2(real(trial) / 2 - 1), random.unit());
+    SourceMap map{size};
+    map.fill(Beyond::kCold, [&](Vec2 p) { return Sight{right * p.x + across(right) * p.y}; });
+    Pyramid pyramid{size};
+    pyramid.build(from, map.levels());
+    Field expected{size};
+    for (int i = 0; i < size.area(); ++i) {
+      const auto [y, x] = std::div(i, size.width);
+      expected.row(y)[x] = static_cast<std::uint8_t>(resampled_heat(pyramid, map, x, y));
+    }
+    EXPECT_NE(expected, Field{size});
+    expect_on_every_target(expected, [&](Field& to) { lay_copies(pyramid, to, {&map, 1}, {}); });
+  }
+}
+
+TEST(Kernels, LandAndSeaAreTheSameOnEveryTarget) {
+  for (const Size size : kAwkwardSizes) {
+    for (const ViewKind kind : {ViewKind::kLand, ViewKind::kSea}) {
+      const Field heat = noise(size);
+      const auto draw_tones = [&](Field& tones) {
+        Terrain terrain{size};
+        terrain.draw(heat, {.kind = kind, .fog = 0.3F, .height = 1}, 2);
+        CoatPlanes coat{size};
+        coat.copy(terrain, heat);
+        tones = coat.tone;
+        blend(tones, coat.lit, 0.5F);
+        blend(tones, coat.clear, 0.5F);
+      };
+      Field expected{size};
+      draw_tones(expected);
+      EXPECT_NE(expected.at(size.width / 2, 0), expected.at(size.width / 2, size.height - 1));
+      expect_on_every_target(expected, draw_tones);
     }
   }
 }

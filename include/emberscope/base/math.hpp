@@ -59,6 +59,17 @@ constexpr float dot(Vec2 a, Vec2 b) { return a.x * b.x + a.y * b.y; }
 constexpr Vec2 across(Vec2 v) { return {-v.y, v.x}; }
 inline float length(Vec2 v) { return std::sqrt(dot(v, v)); }
 inline Vec2 polar(float radius, float turns) { return Vec2{cosine(turns), sine(turns)} * radius; }
+/// The turns that `polar` would take, from -0.5 to 0.5. Good to 0.000002, and it vectorises.
+inline float turns_of(Vec2 v) {
+  const float wide = std::abs(v.x);
+  const float tall = std::abs(v.y);
+  const float slope = std::min(wide, tall) / std::max(std::max(wide, tall), 1e-30F);
+  const float square = slope * slope;
+  const float high = 0.02867323F + square * (-0.01355303F + square * 0.00331759F);
+  const float eighth = slope * (0.15913367F + square * (-0.05256964F + square * high));
+  const float quarter = 0.125F + std::copysign(0.125F - eighth, tall - wide);
+  return std::copysign(0.25F - std::copysign(0.25F - quarter, v.x), v.y);
+}
 inline Vec2 turned(Vec2 v, float turns) { return v * cosine(turns) + across(v) * sine(turns); }
 
 }  // namespace emberscope

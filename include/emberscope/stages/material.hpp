@@ -50,7 +50,7 @@ class Coater final : public Coat {
   struct Shading {
     Plane<std::uint8_t> tone;
     Plane<std::uint8_t> light;
-    std::optional<Plane<std::int16_t>> heights;  ///< Only for a print.
+    std::optional<Plane<std::int16_t>> heights;  ///< For a print. A copy, as owners move.
   };
 
   /// All that a row is made from.

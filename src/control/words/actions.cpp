@@ -17,7 +17,7 @@ constexpr std::array kActions{
     ActionWords{{"revert", "Back to the scene as it is saved"}, Action::kRevert},
     ActionWords{{"tap", "Tap the tempo"}, BeatCorrection::kTap},
     ActionWords{{"beat one", "A bar starts now"}, BeatCorrection::kOne},
-    ActionWords{{"beat half", "Half the tempo"}, BeatCorrection::kHalf},
+    ActionWords{{"beat half", "Halve the tempo"}, BeatCorrection::kHalf},
     ActionWords{{"beat double", "Double the tempo"}, BeatCorrection::kDouble},
     ActionWords{{"beat earlier", "Nudge the beat earlier"}, BeatCorrection::kEarlier},
     ActionWords{{"beat later", "Nudge the beat later"}, BeatCorrection::kLater},

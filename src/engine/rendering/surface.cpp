@@ -57,10 +57,12 @@ void Surface::prepare_ground(const AnimatedLook& look, const Viewpoint& view, Si
 void Surface::add_words(const UnmirroredFire& words, const Field& heat, Colour hottest) {
   has_words_ = true;
   if (const Coat* bare = coat()) {
+    worded_.reset();
     if (!worded_coat_) worded_coat_.emplace(heat.size());
     worded_coat_->copy(*bare, heat);
     return words.overlay(*worded_coat_, luma(hottest) < 0.45F && ground_is_pale_);
   }
+  worded_coat_.reset();
   worded_ = heat;
   words.overlay(*worded_);
 }
@@ -83,18 +85,21 @@ Colours Surface::colours_from(const Colours& palette) const {
   return tint_ ? dyed_greys(material_) : material_colours(material_, palette);
 }
 
-const Field* Surface::worded_heat() const {
-  return has_words_ && coat() == nullptr ? &*worded_ : nullptr;
+const Field* Surface::worded_heat() const { return has_words_ && worded_ ? &*worded_ : nullptr; }
+
+const CoatPlanes* Surface::worded_coat() const {
+  return has_words_ && worded_coat_ ? &*worded_coat_ : nullptr;
 }
 
 void Surface::reduce(const Field& heat, ReducedHeat& reduced) const {
-  if (has_words_) return reduced.halve(coat() != nullptr ? worded_coat_->tone : *worded_);
+  if (const CoatPlanes* worded = worded_coat()) return reduced.halve(worded->tone);
+  if (const Field* worded = worded_heat()) return reduced.halve(*worded);
   terrain_ ? reduced.take_half(terrain_->half_size_tones()) : reduced.halve(heat);
 }
 
 void Surface::dress(SceneImage& image) const {
   if (tint_) image.tint = &*tint_;
-  image.coat = has_words_ && coat() != nullptr ? &*worded_coat_ : coat();
+  image.coat = worded_coat() != nullptr ? worded_coat() : coat();
   if (ground_) image.ground.emplace(Backdrop{ground_->tones(), ground_colours_});
 }
 

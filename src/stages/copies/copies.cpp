@@ -126,16 +126,22 @@ void fade_edges(Field& field) {
     };
     for (const int y : {step, height - 1 - step}) std::for_each_n(field.row(y), width, cool);
   }
-  std::array<std::uint8_t, kLargestField.height / 24> ramp{};
-  for (int step = 0; step < depth; ++step)
-    ramp[step] = static_cast<std::uint8_t>(255 * step / depth);
-  decltype(ramp) falling{};
-  std::reverse_copy(ramp.begin(), ramp.begin() + depth, falling.begin());
-  for (int y = 0; y < height; ++y) {
-    for (const auto& [first, most] : {std::pair{0, &ramp}, {width - depth, &falling}}) {
-      std::uint8_t* heats = field.row(y) + first;
-      fetch_early(heats + 8 * field.stride(), depth + Field::kWidestVector);
-      for (int x = 0; x < depth; ++x) heats[x] = std::min(heats[x], (*most)[x]);
+  // The sides go in whole runs, which need no loop for their last few pixels.
+  constexpr int kRun = 16;
+  using Run = std::array<std::uint8_t, kRun>;
+  for (int step = 0; step < depth; step += kRun) {
+    Run rising;
+    for (int i = 0; i < kRun; ++i)
+      rising[i] = static_cast<std::uint8_t>(255 * std::min(step + i, depth) / depth);
+    Run falling;
+    std::ranges::reverse_copy(rising, falling.begin());
+    for (int y = 0; y < height; ++y) {
+      for (const auto& [first, most] : {std::pair{step, rising}, {width - step - kRun, falling}}) {
+        std::uint8_t* heats = field.row(y) + first;
+        fetch_early(heats + 16 * field.stride(), 1);
+#pragma GCC unroll 1  // Unrolled, it would not be vectorised.
+        for (int i = 0; i < kRun; ++i) heats[i] = std::min(heats[i], most[i]);
+      }
     }
   }
 }

@@ -32,6 +32,11 @@ struct Coated {
   S clear;
 };
 
+/// `share` is in 255ths.
+HWY_INLINE S share_of(S value, S share) {
+  return hn::BitCast(Shorts{}, hn::ShiftRight<8>(as_unsigned(value * share + splat(255))));
+}
+
 /// Rises to 255 over the first 255 / kSteep heats.
 template <int kSteep>
 HWY_INLINE S cover_of(S heat) {
@@ -150,18 +155,22 @@ template <Coated (*kCoat)(const Uncoated&)>
   return {room.tone.data(), room.lit.data(), room.clear.data()};
 }
 
+alignas(Field::kWidestVector) constexpr CoatRoom::Row kAllLit = [] {
+  CoatRoom::Row row{};
+  row.fill(255);
+  return row;
+}();
+
 /// Light hides the ground by its heat alone.
 CoatRow coat_with_light(const Field& field, int y, CoatRoom& room) {
   const hn::CappedTag<Byte, Field::kWidestVector> bytes;
   const Byte* heats = field.row(y);
-  const auto full = hn::Set(bytes, 255);
   for (int x = 0, end = field.width() + kRun; x < end; x += static_cast<int>(hn::Lanes(bytes))) {
     const auto heat = hn::LoadU(bytes, heats + x);
-    hn::Store(full, bytes, &room.lit[x]);
     hn::Store(hn::SaturatedSub(hn::Not(heat), hn::SaturatedAdd(heat, heat)), bytes, &room.clear[x]);
   }
   fetch_early(field.row(y + 2), field.width());
-  return {heats, room.lit.data(), room.clear.data()};
+  return {heats, kAllLit.data(), room.clear.data()};
 }
 
 CoatRow coat_row(MaterialKind kind, const Coater::Sources& from, int y, CoatRoom& room) {

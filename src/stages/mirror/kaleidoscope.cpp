@@ -3,6 +3,7 @@
 
 #include <array>
 #include <cmath>
+#include <cstring>
 
 #include "stages/bands.hpp"
 #include "stages/fetch_early.hpp"

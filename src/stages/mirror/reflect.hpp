@@ -1,23 +1,13 @@
 #pragma once
 
-#include <algorithm>
 #include <cstdint>
-#include <cstring>
 
 #include "emberscope/stages/field.hpp"
 
 namespace emberscope {
 
-/// std::reverse_copy, eight bytes at a time.
-inline void copy_reversed(const std::uint8_t* from, int count, std::uint8_t* to) {
-  for (; count >= 8; count -= 8, to += 8) {
-    std::uint64_t bytes = 0;
-    std::memcpy(&bytes, from + count - 8, 8);
-    bytes = __builtin_bswap64(bytes);
-    std::memcpy(to, &bytes, 8);
-  }
-  std::reverse_copy(from, from + count, to);
-}
+/// std::reverse_copy, a vector at a time.
+void copy_reversed(const std::uint8_t* from, int count, std::uint8_t* to);
 
 /// Makes the right half of a row the mirror image of its left half.
 inline void reflect_row(std::uint8_t* row, int width) {

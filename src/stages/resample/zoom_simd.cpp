@@ -56,43 +56,56 @@ HWY_INLINE hn::Vec<Tag> block_windows(const Byte* row, const int* starts) {
   }
 }
 
-void zoom_across(const Zoom::Blocks& blocks, const Byte* row, int width, ZoomedRow& out) {
-  const int* starts = blocks.starts.data();
-  const std::int16_t* places = blocks.places.data();
-  const std::int16_t* weights = blocks.weights.data();
-#pragma GCC unroll 2
-  for (int x = 0; x < width; x += kShortRun, starts += kShortRun / Zoom::kBlock) {
-    const S pairs =
-        hn::TableLookupBytes(block_windows(row, starts), hn::LoadU(Shorts{}, places + x));
-    hn::StoreU(between_bytes(pairs, hn::LoadU(Shorts{}, weights + x)), Shorts{}, &out[x]);
-  }
-}
+/// Reads the rows of a field as wide as the picture.
+class RowZoomer {
+ public:
+  explicit RowZoomer(const Zoom::Blocks& blocks)
+      : starts_(blocks.starts.data()),
+        places_(blocks.places.data()),
+        weights_(blocks.weights.data()) {}
 
-void zoom_band(const Zoom& zoom, const Field& from, Field& to, Rows rows) {
-  const int width = to.width();
-  // An even row of the field and an odd one, each of which serves several of the picture.
-  alignas(Field::kWidestVector) std::array<ZoomedRow, 2> kept;
-  std::array<int, 2> kept_rows{-1, -1};
-  const auto zoomed = [&](int row) HWY_ATTR {
-    if (std::exchange(kept_rows[row % 2], row) != row) {
-      fetch_early(from.row(row + 2), width);
-      zoom_across(zoom.blocks(), from.row(row), (width + kRun - 1) / kRun * kRun, kept[row % 2]);
-    }
-    return kept[row % 2].data();
-  };
+  /// In 64ths of a heat.
+  HWY_INLINE S at(const Byte* row, std::size_t x) const {
+    const S pairs = hn::TableLookupBytes(block_windows(row, starts_ + x / Zoom::kBlock),
+                                         hn::LoadU(Shorts{}, places_ + x));
+    return between_bytes(pairs, hn::LoadU(Shorts{}, weights_ + x));
+  }
+
+ private:
+  const int* starts_;
+  const std::int16_t* places_;
+  const std::int16_t* weights_;
+};
+
+[[gnu::flatten]] void zoom_band(const Zoom& zoom, const Field& from, Field& to, Rows rows) {
+  const std::size_t width = to.width();
+  const RowZoomer zoomer{zoom.blocks()};
+  // A row's lower row of the field is mostly the next one's upper.
+  alignas(Field::kWidestVector) ZoomedRow kept;
+  int kept_row = -1;
   for (int y = rows.first; y < rows.end; ++y) {
     const auto [above, below, down] = zoom.rows()[y];
-    const std::int16_t* upper = zoomed(above);
-    const std::int16_t* lower = zoomed(below);
-    Byte* out = to.row(y);
-    fetch_early(to.row(y + 2), width);
-    const auto heats_at = [=, share = splat(down << 9)](int x) HWY_ATTR {
-      const S first = hn::Load(Shorts{}, upper + x);
-      const S fine = first + hn::MulFixedPoint15(hn::Load(Shorts{}, lower + x) - first, share);
-      return hn::MulFixedPoint15(fine, splat(0x8000 >> 6));
+    if (std::exchange(kept_row, below) != above) {
+      const Byte* upper = from.row(above);
+      for (std::size_t x = 0; x < (width + kRun - 1) / kRun * kRun; x += kShortRun)
+        hn::Store(zoomer.at(upper, x), Shorts{}, &kept[x]);
+    }
+    const auto heats_at = [&, row = from.row(below),
+                           share = splat(down << 9)](std::size_t x) HWY_ATTR {
+      const S upper = hn::Load(Shorts{}, &kept[x]);
+      const S lower = zoomer.at(row, x);
+      hn::Store(lower, Shorts{}, &kept[x]);
+      return hn::MulFixedPoint15(upper + hn::MulFixedPoint15(lower - upper, share),
+                                 splat(0x8000 >> 6));
     };
-    for (int x = 0; x < width; x += kRun)
+    const Byte* ahead = from.row(below + 2);
+    Byte* out = to.row(y);
+    Byte* out_ahead = to.row(y + 2);
+    for (std::size_t x = 0; x < width; x += kRun) {
+      fetch_early(ahead + x, 1);
+      fetch_early(out_ahead + x, 1);
       store_narrowed(heats_at(x), heats_at(x + kShortRun), out + x);
+    }
     to.clear_overrun(y);
   }
 }

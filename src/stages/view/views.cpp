@@ -21,7 +21,7 @@ Sight flat(Vec2 p, Surroundings s) { return {{p.x + 2 * s.corner.x * s.ahead, p.
 /// itself and as its reflection.
 Sight tunnel(Vec2 p, Surroundings s) {
   const float radius = length(p) + 0.02F;
-  const float round = std::atan2(p.x, -p.y) / kTau;
+  const float round = turns_of({-p.y, p.x});
   return {{4 * s.corner.x * round, s.corner.y * (2.6F - 2.8F / std::sqrt(radius) - 2 * s.ahead)},
           radius > 0.05F};
 }
@@ -39,16 +39,17 @@ Sight planet(Vec2 p, Surroundings s) {
   const float off_middle = length(p) / kPlanetRadius;
   // A little less than half of the ball is shown, which keeps the rim's detail from crowding.
   const Vec2 normal = p * (0.97F / (kPlanetRadius * std::max(off_middle, 1.0F)));
-  const float east = std::atan2(normal.x, std::sqrt(1 - dot(normal, normal)));
-  return {{0.85F * east - 2 * s.corner.x * s.ahead, 0.75F * std::asin(normal.y)},
-          off_middle < kMargin};
+  const float east = kTau * turns_of({std::sqrt(1 - dot(normal, normal)), normal.x});
+  const float north = kTau * turns_of({std::sqrt(1 - normal.y * normal.y), normal.y});
+  return {{0.85F * east - 2 * s.corner.x * s.ahead, 0.75F * north}, off_middle < kMargin};
 }
 
 template <Sight (*kSight)(Vec2, Surroundings)>
-void map_by(const Viewpoint& view, Size size, SourceMap& map) {
+[[gnu::flatten]] void map_by(const Viewpoint& view, Size size, SourceMap& map) {
   const Surroundings surroundings{size.last_centre(), view.travelled};
-  map.fill(Beyond::kReflections,
-           [&](Vec2 screen) { return kSight(view.camera.looks_at(screen), surroundings); });
+  map.fill(Beyond::kReflections, [=, camera = view.camera](Vec2 screen) {
+    return kSight(camera.looks_at(screen), surroundings);
+  });
 }
 
 }  // namespace

@@ -58,7 +58,7 @@ void growth_folds(const Panel& panel) {
   const Look& look = panel.settings.look;
   const ReactionSettings& reaction = kSetting.look.reaction;
   if (fold("A pattern that grows", mode_in_use(panel, row_of(reaction.mode)))) {
-    setting_rows(panel, {{reaction.mode, "Reaction"}});
+    setting_rows(panel, {{reaction.mode, "Pattern"}});
     if (look.reaction.mode != kNone) {
       setting_rows(panel, {{reaction.strength, "Strength", "×"},
                            {reaction.size, "Coarseness"},

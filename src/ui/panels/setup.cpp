@@ -81,8 +81,8 @@ void setup_panel(const Panel& panel, PanelState& state) {
   sound_rows(panel);
   if (fold("MIDI and OSC")) controller_rows(panel);
   if (fold("Sharpness and frame rate"))
-    setting_rows(panel,
-                 {{kSetting.window.rows, "Most rows"}, {kSetting.window.overlay, "Show the rate"}});
+    setting_rows(
+        panel, {{kSetting.window.rows, "Most rows"}, {kSetting.window.overlay, "Show frame rate"}});
   if (button(Icon::kHelp, "Help with the mouse and keys", free_width()))
     panel.send(toggle(kSetting.window.help));
 }

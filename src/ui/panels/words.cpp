@@ -59,7 +59,7 @@ void caption_rows(const Panel& panel, PanelState& state) {
 
 void lyrics_rows(const Panel& panel) {
   constexpr float kNudgeSeconds = 0.25F;
-  setting_rows(panel, {{kSetting.lyrics.on, "Show lyrics"}, {kSetting.lyrics.mode, "As"}});
+  setting_rows(panel, {{kSetting.lyrics.on, "Show lyrics"}, {kSetting.lyrics.mode, "Shown as"}});
   if (!panel.music.has_lyrics)
     return text(
         "They come from an .lrc or .srt file beside the track, or from its tags. This one has none "

@@ -39,8 +39,9 @@ class Surface {
   void dress(SceneImage& image) const;
 
  private:
-  /// Null if there is none.
+  /// Null if there is none, like the next.
   const Coat* coat() const;
+  const CoatPlanes* worded_coat() const;
   void prepare_ground(const AnimatedLook& look, const Viewpoint& view, Size size,
                       const PaletteTick& tick);
 
