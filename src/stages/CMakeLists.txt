@@ -14,7 +14,8 @@ if(CMAKE_BUILD_TYPE STREQUAL Sanitized)
   set_property(SOURCE ${kernels} APPEND PROPERTY COMPILE_OPTIONS -fno-sanitize=undefined)
 endif()
 # GCC 12 would build each constant vector afresh from an integer, inside the loops. And it would copy
-# a struct of vectors 16 bytes at a time, which stalls the next whole read of it.
+# a struct of vectors 16 bytes at a time, which stalls the next whole read of it, and turn minimums
+# into branches.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_SYSTEM_PROCESSOR STREQUAL x86_64)
   target_compile_options(emberscope_stages PRIVATE
     -mtune-ctrl=^inter_unit_moves_to_vec -mmove-max=512 -mstore-max=512 -fno-split-paths)

@@ -128,20 +128,17 @@ void fade_edges(Field& field) {
   }
   // The sides go in whole runs, which need no loop for their last few pixels.
   constexpr int kRun = 16;
-  using Run = std::array<std::uint8_t, kRun>;
-  for (int step = 0; step < depth; step += kRun) {
-    Run rising;
-    for (int i = 0; i < kRun; ++i)
-      rising[i] = static_cast<std::uint8_t>(255 * std::min(step + i, depth) / depth);
-    Run falling;
-    std::ranges::reverse_copy(rising, falling.begin());
-    for (int y = 0; y < height; ++y) {
-      for (const auto& [first, most] : {std::pair{step, rising}, {width - step - kRun, falling}}) {
-        std::uint8_t* heats = field.row(y) + first;
-        fetch_early(heats + 16 * field.stride(), 1);
-#pragma GCC unroll 1  // Unrolled, it would not be vectorised.
-        for (int i = 0; i < kRun; ++i) heats[i] = std::min(heats[i], most[i]);
-      }
+  const int side = (depth + kRun - 1) / kRun * kRun;
+  std::array<std::uint8_t, kLargestField.height / 24 + kRun> rising{};
+  for (int step = 0; step < side; ++step)
+    rising[step] = static_cast<std::uint8_t>(255 * std::min(step, depth) / depth);
+  decltype(rising) falling{};
+  std::reverse_copy(rising.begin(), rising.begin() + side, falling.begin());
+  for (int y = 0; y < height; ++y) {
+    for (const auto& [first, most] : {std::pair{0, &rising}, {width - side, &falling}}) {
+      std::uint8_t* heats = field.row(y) + first;
+      fetch_early(heats + 8 * field.stride(), side + Field::kWidestVector);
+      for (int x = 0; x < side; ++x) heats[x] = std::min(heats[x], (*most)[x]);
     }
   }
 }

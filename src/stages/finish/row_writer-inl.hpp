@@ -95,7 +95,8 @@ struct OutputRow {
 /// Writes `pixels_at(x)` for each vector of the row.
 template <typename PixelsAt>
 [[gnu::flatten, gnu::noinline]] void write_row(OutputRow row, PixelsAt pixels_at) {
-  constexpr int kAhead = 2048;  // Pixels.
+  constexpr int kAhead = 2048;  // Pixels, like the next.
+  constexpr int kHalfPage = 512;
   const auto stream = [](auto piece, auto tag, Byte* at) HWY_ATTR { hn::Stream(piece, tag, at); };
   const auto store = [](auto piece, auto tag, Byte* at) HWY_ATTR { hn::StoreU(piece, tag, at); };
   std::array<Colour, kRun> last;
@@ -103,6 +104,8 @@ template <typename PixelsAt>
     const Quarters<> pixels = pixels_at(x);
     const bool fits = x + kRun <= row.width;
     if (row.streamed && fits) {
+      // A streamed store to a page that the processor must first look up holds up all the others.
+      if (x % kHalfPage == 0) __builtin_prefetch(row.pixels + x + kAhead, 0, 0);
       for_each_piece(pixels, row.pixels + x, stream);
     } else {
       fetch_early(row.pixels + x + kAhead, kRun);

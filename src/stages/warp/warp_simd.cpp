@@ -181,13 +181,13 @@ struct TilePlace {
   std::ptrdiff_t stride;
 };
 
-/// Writes `next_row()` to each row of a tile.
-template <typename NextRow>
-HWY_INLINE void write_rows(TilePlace place, NextRow next_row) {
+/// Writes `heats_in(row)` to each row of a tile, from the top down.
+template <typename HeatsIn>
+HWY_INLINE void write_rows(TilePlace place, HeatsIn heats_in) {
 #pragma GCC unroll 1
   for (int row = 0; row < Mesh::kCell; row += 2, place.target += 2 * place.stride) {
-    const S upper = next_row();
-    store_narrowed(upper, next_row(), place.target, place.target + place.stride);
+    const S upper = heats_in(row);
+    store_narrowed(upper, heats_in(row + 1), place.target, place.target + place.stride);
   }
 }
 
@@ -222,7 +222,7 @@ HWY_INLINE void warp_tile(TilePlace place, S dx, S dx_step, S dy, S dy_step, con
   };
 #pragma GCC unroll 8
   for (int i = 0; i <= kSpread; ++i) move_down();
-  write_rows(place, [&]() HWY_ATTR {
+  write_rows(place, [&](int /*row*/) HWY_ATTR {
     move_down();
     const S pair_bytes = whole_in_both_bytes(dx) + splat(0x0100);
     S upper = pick(rows[0], pair_bytes);
@@ -260,8 +260,8 @@ template <typename Mixer>
     std::memcpy(&uppers[i], pair, 2);
     std::memcpy(&lowers[i], pair + place.stride, 2);
   }
-  write_rows(place, [&, row = -1]() mutable HWY_ATTR {
-    const std::size_t at = std::size_t{kTileWidth} * ++row;
+  write_rows(place, [&](int row) HWY_ATTR {
+    const std::size_t at = std::size_t{kTileWidth} * row;
     return mixer.mixed(mixer.cooled(hn::LoadU(Shorts{}, &uppers[at])),
                        mixer.cooled(hn::LoadU(Shorts{}, &lowers[at])),
                        hn::ShiftLeft<4>(dx.in_row(row)), hn::ShiftLeft<4>(dy.in_row(row)));
@@ -299,7 +299,7 @@ template <bool kGains>
     }
     place.source += deep.least * place.stride + wide.least;
     if (is_cold(place, deep.spread, mixer)) {
-      write_rows(place, []() HWY_ATTR { return splat(0); });
+      write_rows(place, [](int /*row*/) HWY_ATTR { return splat(0); });
       continue;
     }
     const Offsets dx{across, columns, x};
