@@ -350,6 +350,21 @@ TEST(Kernels, EveryTransitionEqualsItsDefinition) {
   }
 }
 
+TEST(Kernels, SoDoesOneWhoseRowsHaveLongStretchesOfEitherScene) {
+  const Size size{701, 16};
+  const NoisyScene arriving{size, 1};
+  const NoisyScene leaving{size, 9};
+  const Picture logo{{83, 4}};
+  const std::array overlays{Overlay{&logo, {100, 7, logo.size}, 99}};
+  SmoothMap order{size, 2};
+  order.fill(
+      [](int column, int row) { return 0.5F + sine(real(column) / 230) + 0.3F * real(row - 4); });
+  for (const unsigned parts : {0U, 15U, 120U}) {
+    const Departure departure{leaving.image(parts), order, SmoothMap::kFull / 2, 8, 15'000, 255};
+    expect_same_picture({arriving.image(parts ^ 15U), departure, kFullGain, overlays});
+  }
+}
+
 TEST(Kernels, TheReducedHeatIsTheSameOnEveryTarget) {
   const auto picture = [] {
     const NoisyScene scene{{701, 403}, 3};

@@ -125,6 +125,8 @@ class ChannelTables {
     return kUsesLines && is_lines_ ? in_bytes(colours_of<kUsesLines>(heats)) : look_up(heats);
   }
 
+  Colour coldest() const { return {tables_[0][0], tables_[1][0], tables_[2][0]}; }
+
   HWY_INLINE Channels cold() const {
     return {all_bytes(tables_[0][0]), all_bytes(tables_[1][0]), all_bytes(tables_[2][0])};
   }

@@ -1,6 +1,7 @@
 // The picture of compose.cpp in one pass: each vector of heats becomes finished pixels in
 // registers.
 
+#include <algorithm>
 #include <cstring>
 
 #include "emberscope/stages/compose.hpp"
@@ -13,6 +14,7 @@
 #include <hwy/highway.h>
 
 #if HWY_TARGET != HWY_SCALAR
+#include "stages/finish/arrival-inl.hpp"
 #include "stages/finish/row_writer-inl.hpp"
 #include "stages/finish/scene_painter-inl.hpp"
 #endif
@@ -45,16 +47,10 @@ HWY_INLINE Channels scaled(const Channels& pixels, const Shares& share) {
 struct DepartingRow {
   const Departure& departure;
   ScenePainter::Row scene;
-  SmoothMap::Row order;
-
-  HWY_INLINE S arrived(int x) const {
-    const S past = splat(departure.front) - values_at(order, x) +
-                   widened(scene.heats + x) * splat(departure.lead);
-    return within(hn::MulHigh(past, splat(departure.sharpness)), 0, 255);
-  }
+  const Byte* arrived;
 
   HWY_INLINE Channels mix_with(const ScenePainter::Row& arriving, int x) const {
-    const V shares = narrowed(arrived(x), arrived(x + kShortRun));
+    const V shares = hn::Load(Bytes{}, arrived + x);
     if (are_all(shares, 0)) return scene.colours_at(x);
     if (are_all(shares, 255)) return arriving.colours_at(x);
 
@@ -126,33 +122,49 @@ class PicturePainter {
   }
 
   void paint(int y, OutputRow out) {
-    const ScenePainter::Row row = scene_.row(y);
-    if (is_plain(composition_)) return write_plain(row, out);
-    if constexpr (kOwnLoops > 0) {
-      static constexpr std::array kLoops = own_loops(std::make_index_sequence<kOwnLoops>{});
-      if (is_one_scene(composition_)) return kLoops[row.parts.kind()](row, out);
+    if (!leaving_) return write_scene(scene_.row(y), y, out);
+    const Departure& departure = *composition_.departure;
+    const CoatRow coat = leaving_->coat(y);
+    arrival_.find(departure, coat.tone, y);
+    const DepartingRow leaving{
+        departure, arrival_.in_row().leaving ? leaving_->row(y, coat) : ScenePainter::Row{},
+        arrival_.shares()};
+    const auto arriving = arrival_.in_row().arriving ? scene_.row(y) : ScenePainter::Row{};
+    for (const auto& [first, end, shown] : arrival_.stretches()) {
+      const OutputRow part{out.pixels, first, end, out.streamed};
+      if (shown.leaving && shown.arriving) {
+        write(y, part,
+              [arriving, leaving](int x) HWY_ATTR { return leaving.mix_with(arriving, x); });
+      } else {
+        write_scene(shown.leaving ? leaving.scene : arriving, y, part);
+      }
     }
-    if (!leaving_) return write(y, out, [row](int x) HWY_ATTR { return row.colours_at(x); });
-    const DepartingRow leaving{*composition_.departure, leaving_->row(y),
-                               composition_.departure->order.row(y)};
-    write(y, out, [row, leaving](int x) HWY_ATTR { return leaving.mix_with(row, x); });
   }
 
  private:
-  static bool is_one_scene(const Composition& whole) {
-    return !whole.departure && whole.overlays.empty() && whole.gain == kFullGain &&
-           whole.scene_gain == kFullGain;
+  /// Whether nothing dims this row or lies over it.
+  bool is_bare(int y) const {
+    const auto crosses = [y](const Overlay& over) {
+      return over.place.contains(over.place.left, y);
+    };
+    return composition_.gain == kFullGain && composition_.scene_gain == kFullGain &&
+           std::ranges::none_of(composition_.overlays, crosses);
   }
 
-  static bool is_plain(const Composition& whole) {
-    const SceneImage& scene = whole.scene;
-    return !scene.is_lit() && !scene.second && scene.tint == nullptr && scene.coat == nullptr &&
-           is_one_scene(whole);
+  void write_scene(const ScenePainter::Row& row, int y, OutputRow out) const {
+    if (is_bare(y)) {
+      if (row.parts.is_plain()) return write_plain(row, out);
+      if constexpr (kOwnLoops > 0) {
+        static constexpr std::array kLoops = own_loops(std::make_index_sequence<kOwnLoops>{});
+        return kLoops[row.parts.kind()](row, out);
+      }
+    }
+    write(y, out, [row](int x) HWY_ATTR { return row.colours_at(x); });
   }
 
   /// Much of such a picture is cold, and there it needs no look-up.
-  void write_plain(const ScenePainter::Row& row, OutputRow out) const {
-    write_row(out, [row, cold = composition_.scene.colours[0]](int x) HWY_ATTR {
+  static void write_plain(const ScenePainter::Row& row, OutputRow out) {
+    write_row(out, [row, cold = row.first->coldest()](int x) HWY_ATTR {
       const V heat = row.heat_at(x);
       if (are_all(heat, 0)) return filled_with(cold);
       return interleaved(row.first->colours_of(heat));
@@ -175,6 +187,7 @@ class PicturePainter {
   const Composition& composition_;
   ScenePainter scene_;
   std::optional<ScenePainter> leaving_;
+  Arrival arrival_;
 };
 
 void compose_band(const Composition& composition, Rows rows, PictureView picture) {
@@ -182,7 +195,7 @@ void compose_band(const Composition& composition, Rows rows, PictureView picture
   const bool streamed = suits_streaming(picture, size);
   PicturePainter painter{composition};
   for (int y = rows.first; y < rows.end; ++y)
-    painter.paint(y, {picture.pixels + y * picture.stride, size.width, streamed});
+    painter.paint(y, {picture.pixels + y * picture.stride, 0, size.width, streamed});
   hwy::FlushStream();
 }
 
@@ -190,7 +203,7 @@ void compose_listed(const Composition& composition, std::span<const int> rows,
                     PictureView picture) {
   PicturePainter painter{composition};
   for (const int y : rows) {
-    painter.paint(y, {picture.pixels, composition.scene.heat.width(), false});
+    painter.paint(y, {picture.pixels, 0, composition.scene.heat.width(), false});
     picture.pixels += picture.stride;
   }
 }

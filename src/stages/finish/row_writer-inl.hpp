@@ -86,9 +86,11 @@ inline bool suits_streaming(PictureView picture, Size size) {
          std::bit_cast<std::uintptr_t>(picture.pixels) % 16 == 0;
 }
 
+/// Some of a row of the picture.
 struct OutputRow {
-  Colour* pixels;
-  int width;
+  Colour* pixels;  ///< The whole row's.
+  int first;       ///< A multiple of kRun.
+  int end;
   bool streamed;  ///< If so, hwy::FlushStream must follow before another thread reads it.
 };
 
@@ -100,9 +102,9 @@ template <typename PixelsAt>
   const auto stream = [](auto piece, auto tag, Byte* at) HWY_ATTR { hn::Stream(piece, tag, at); };
   const auto store = [](auto piece, auto tag, Byte* at) HWY_ATTR { hn::StoreU(piece, tag, at); };
   std::array<Colour, kRun> last;
-  for (int x = 0; x < row.width; x += kRun) {
+  for (int x = row.first; x < row.end; x += kRun) {
     const Quarters<> pixels = pixels_at(x);
-    const bool fits = x + kRun <= row.width;
+    const bool fits = x + kRun <= row.end;
     if (row.streamed && fits) {
       // A streamed store to a page that the processor must first look up holds up all the others.
       if (x % kHalfPage == 0) __builtin_prefetch(row.pixels + x + kAhead, 0, 0);
@@ -112,7 +114,7 @@ template <typename PixelsAt>
       for_each_piece(pixels, fits ? row.pixels + x : last.data(), store);
     }
   }
-  std::copy_n(last.begin(), row.width % kRun, row.pixels + row.width - row.width % kRun);
+  std::copy_n(last.begin(), row.end % kRun, row.pixels + row.end - row.end % kRun);
 }
 
 }  // namespace emberscope::HWY_NAMESPACE

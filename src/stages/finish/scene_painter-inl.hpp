@@ -28,6 +28,10 @@ struct Parts {
   bool coated;
   bool lines;  ///< Whether its palettes are ColourLines.
 
+  constexpr bool is_plain() const {
+    return colouring == kOnePalette && finish == kUnlit && !coated;
+  }
+
   /// Each way of choosing them has a number below this.
   static constexpr std::size_t kKinds = 36;
   constexpr std::size_t kind() const {
@@ -143,9 +147,13 @@ class ScenePainter {
     }
   };
 
-  Row row(int y) {
-    const CoatRow coat =
-        scene_.coat ? scene_.coat->row(scene_.heat, y, coat_room_) : CoatRow{scene_.heat.row(y)};
+  CoatRow coat(int y) {
+    return scene_.coat ? scene_.coat->row(scene_.heat, y, coat_room_) : CoatRow{scene_.heat.row(y)};
+  }
+
+  Row row(int y) { return row(y, coat(y)); }
+
+  Row row(int y, CoatRow coat) {
     Row row{coat.tone,
             scene_.heat.row(y + 2),
             &first_,
