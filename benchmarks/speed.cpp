@@ -4,6 +4,9 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include <chrono>
+#include <functional>
+
 #include "classic.hpp"
 #include "emberscope/analysis/song_mapper.hpp"
 #include "emberscope/stages/mirror.hpp"
@@ -16,13 +19,25 @@ namespace {
 constexpr Size kFullHd{1920, 1080};
 constexpr Size kUltraHd{3840, 2160};
 
-/// `prepare` makes the work to time, so that only a benchmark that runs pays for its set-up.
-template <typename Prepare>
-void add(const std::string& name, const std::string& target, int iterations, Prepare prepare) {
+using Work = std::function<void()>;
+/// Makes the work to time, so that only a benchmark that runs pays for its set-up.
+using Prepare = std::function<Work()>;
+
+double milliseconds_for(const Work& work, int iterations) {
+  const auto start = std::chrono::steady_clock::now();
+  for (int i = 0; i < iterations; ++i) work();
+  const std::chrono::duration<double, std::milli> time = std::chrono::steady_clock::now() - start;
+  return time.count() / iterations;
+}
+
+/// A `baseline` is timed just before the work, as a shared host's speed changes within a minute.
+void add(const std::string& name, const std::string& target, int iterations, const Prepare& prepare,
+         const Prepare& baseline = {}) {
   const auto run = [=](benchmark::State& state) {
     for_each_simd_target([&](std::string_view current) {
       if (current != target) return;
-      auto work = prepare();
+      if (baseline) state.counters["baseline"] = milliseconds_for(baseline(), iterations);
+      const Work work = prepare();
       for ([[maybe_unused]] auto iteration : state) {
         work();
         benchmark::ClobberMemory();
@@ -133,33 +148,42 @@ void add_bandwidth(const std::string& target) {
   }
 }
 
+Work classic_ticks() {
+  return [classic = Classic{kFullHd}]() mutable {
+    classic.flame();
+    classic.warp();
+    classic.palette();
+  };
+}
+
+Prepare steady_ticks(const SceneRef& scene, Size size, const Commands& commands = {}) {
+  return [=] { return [show = warmed(scene, size, commands)] { play(*show); }; };
+}
+
+/// From the first tick of a change to the same scene under another name, which takes two seconds.
+Prepare transition_ticks(const SceneRef& scene) {
+  return [scene] {
+    auto twin = std::make_shared<Scene>(*scene);
+    twin->name = "twin";
+    const Command burn =
+        set(kSetting.change_style, Mode{static_cast<std::size_t>(TransitionStyle::kBurn)});
+    return [show = warmed(scene, kFullHd, {burn}), change = Commands{ShowScene{twin}}]() mutable {
+      play(*show, std::exchange(change, {}));
+    };
+  };
+}
+
 void add_ticks(const std::string& target) {
-  // Every scene in every way would take half an hour.
-  std::vector<SceneRef> scenes;
-  for (std::size_t i = 0; i < built_in_library().scenes.size(); i += 4)
-    scenes.push_back(built_in_library().scenes[i]);
-  for (const SceneRef& scene : built_in_library().scenes) {
-    add(fmt::format("1080p/{}", scene->name), target, 100,
-        [scene] { return [show = warmed(scene, kFullHd)] { play(*show); }; });
-  }
-  for (const SceneRef& scene : scenes) {
-    add(fmt::format("2160p/{}", scene->name), target, 50,
-        [scene] { return [show = warmed(scene, kUltraHd)] { play(*show); }; });
-    add(fmt::format("plain/{}", scene->name), target, 100, [scene] {
-      return [show = warmed(scene, kFullHd, {set(kSetting.finish_on, false)})] { play(*show); };
-    });
-  }
-  // From the first tick of a change to the same scene under another name, which takes two seconds.
-  for (const SceneRef& scene : scenes) {
-    add(fmt::format("transition/{}", scene->name), target, 100, [scene] {
-      auto twin = std::make_shared<Scene>(*scene);
-      twin->name = "twin";
-      const Command burn =
-          set(kSetting.change_style, Mode{static_cast<std::size_t>(TransitionStyle::kBurn)});
-      return [show = warmed(scene, kFullHd, {burn}), change = Commands{ShowScene{twin}}]() mutable {
-        play(*show, std::exchange(change, {}));
-      };
-    });
+  const auto& scenes = built_in_library().scenes;
+  for (std::size_t i = 0; i < scenes.size(); ++i) {
+    const SceneRef& scene = scenes[i];
+    const Prepare own_ticks = steady_ticks(scene, kFullHd);
+    add("1080p/" + scene->name, target, 100, own_ticks, classic_ticks);
+    if (i % 4 != 0) continue;  // Every scene in every way would take half an hour.
+    add("2160p/" + scene->name, target, 50, steady_ticks(scene, kUltraHd), classic_ticks);
+    add("plain/" + scene->name, target, 100,
+        steady_ticks(scene, kFullHd, {set(kSetting.finish_on, false)}), classic_ticks);
+    add("transition/" + scene->name, target, 100, transition_ticks(scene), own_ticks);
   }
 }
 
