@@ -21,8 +21,8 @@ TEST(Engine, SameInputsPaintTheSamePixels) {
 }
 
 TEST(Engine, TheNumberOfThreadsChangesNoPixel) {
-  const auto picture_with = [](int threads) {
-    TestShow show{{.scene = "mandala", .size{2301, 1111}}};
+  const auto picture_with = [](int threads, const char* scene) {
+    TestShow show{{.scene = scene, .size{2301, 1111}}};
     std::vector<Colour> pixels;
     with_threads(threads, [&] {
       show.run(0.1F);
@@ -36,7 +36,8 @@ TEST(Engine, TheNumberOfThreadsChangesNoPixel) {
     EXPECT_GT(total_heat(show.engine.field()), 0);
     return pixels;
   };
-  EXPECT_TRUE(picture_with(1) == picture_with(2));
+  for (const char* scene : {"mandala", "necklace", "wormhole"})
+    EXPECT_TRUE(picture_with(1, scene) == picture_with(2, scene)) << scene;
 }
 
 TEST(Engine, NothingOfTheDisplayChangesTheFieldOfAnyScene) {

@@ -110,7 +110,7 @@ class SourceMap {
   /// The tiles from one at a multiple of kTileRun. Empty if none of them is seen.
   std::span<const Tile> tile_run(int column, int row) const {
     const int at = row * runs_in_row_ + column / kTileRun;
-    if (!are_seen_[at]) return {};
+    if (levels_read_[at] == 0) return {};
     return std::span{runs_[at]}.first(std::min(kTileRun, tiles_over_.width - column));
   }
 
@@ -130,7 +130,7 @@ class SourceMap {
   int levels_ = 1;
   Corners corners_;
   std::vector<std::array<Tile, kTileRun>> runs_;
-  std::vector<bool> are_seen_;
+  std::vector<int> levels_read_;  ///< By each run. 0 if none of its tiles is seen.
 };
 
 /// Bilinear, and between two levels. `from` is built to the map's levels, and the map is of

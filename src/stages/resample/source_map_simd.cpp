@@ -6,6 +6,7 @@
 
 #include "emberscope/stages/resample.hpp"
 #include "emberscope/stages/smooth_map.hpp"
+#include "stages/bands.hpp"
 
 #undef HWY_TARGET_INCLUDE
 #define HWY_TARGET_INCLUDE "stages/resample/source_map_simd.cpp"
@@ -157,23 +158,24 @@ SourceMap::SourceMap(Size picture)
       tiles_over_(cells_over(picture, side_)),
       runs_in_row_((tiles_over_.width + kTileRun - 1) / kTileRun),
       runs_(std::size_t{1} * runs_in_row_ * tiles_over_.height),
-      are_seen_(runs_.size()) {
+      levels_read_(runs_.size()) {
   const std::size_t count = corner_at(0, tiles_over_.height + 1);
   corners_ = {std::vector<float>(count), std::vector<float>(count), std::vector<int>(count)};
 }
 
 void SourceMap::find_tiles() {
-  levels_ = 1;
-  for (int row = 0; row < tiles_over_.height; ++row) {
-    for (int run = 0; run < runs_in_row_; ++run) {
-      const int at = row * runs_in_row_ + run;
-      const int levels = HWY_DYNAMIC_DISPATCH(find_tile_run)(
-          *this, size_, corner_at(run * kTileRun, row), corner_at(run * kTileRun, row + 1),
-          tiles_over_.width - run * kTileRun, runs_[at].data());
-      are_seen_[at] = levels > 0;
-      levels_ = std::max(levels_, levels);
+  in_bands(size_, [this](Rows band) {
+    const auto [first, end] = cells_in(band, side_);
+    for (int row = first; row < end; ++row) {
+      for (int run = 0; run < runs_in_row_; ++run) {
+        const int at = row * runs_in_row_ + run;
+        levels_read_[at] = HWY_DYNAMIC_DISPATCH(find_tile_run)(
+            *this, size_, corner_at(run * kTileRun, row), corner_at(run * kTileRun, row + 1),
+            tiles_over_.width - run * kTileRun, runs_[at].data());
+      }
     }
-  }
+  });
+  levels_ = std::max(std::ranges::max(levels_read_), 1);
 }
 
 }  // namespace emberscope

@@ -2,6 +2,7 @@
 
 #include "emberscope/base/tick.hpp"
 #include "emberscope/stages/warp.hpp"
+#include "stages/bands.hpp"
 
 namespace emberscope {
 namespace {
@@ -55,15 +56,18 @@ const Mesh* MovingMesh::advance(const Motion& motion, float fade_seconds) {
   time_ = std::fmod(time_ + motion.speed * kTickSeconds, kTimeWrap);
 
   const float arrived = ease(faded_);
-  for (int row = 0; row < mesh_.rows; ++row) {
-    const std::span moves = std::span{moves_}.subspan(mesh_.node(0, row), mesh_.columns);
-    const Vec2* fading = &fading_moves_[mesh_.node(0, row)];
-    find_moves(motion, row, moves);
-    for (std::size_t i = 0; arrived < 1 && i < moves.size(); ++i) {
-      moves[i] = mix(fading[i], moves[i], arrived);
+  in_bands({field_.width, mesh_.rows * Mesh::kCell}, [&](Rows band) {
+    const auto [first, end] = cells_in(band, Mesh::kCell);
+    for (int row = first; row < end; ++row) {
+      const std::span moves = std::span{moves_}.subspan(mesh_.node(0, row), mesh_.columns);
+      const Vec2* fading = &fading_moves_[mesh_.node(0, row)];
+      find_moves(motion, row, moves);
+      for (std::size_t i = 0; arrived < 1 && i < moves.size(); ++i) {
+        moves[i] = mix(fading[i], moves[i], arrived);
+      }
+      set_row(row, moves);
     }
-    set_row(row, moves);
-  }
+  });
   return &mesh_;
 }
 
