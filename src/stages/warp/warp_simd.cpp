@@ -112,7 +112,7 @@ HWY_INLINE S in_both_bytes(S lanes) {
 }
 
 /// For `between_bytes`: 64 less the fraction, and the fraction.
-HWY_INLINE S weights_of(S x) {
+HWY_INLINE S weights_of(S x, S /*all_255*/) {
   return ((in_both_bytes<kFineBits - kBits>(x) & splat(0x3F3F)) ^ splat(0x3F)) + splat(1);
 }
 
@@ -136,9 +136,10 @@ HWY_INLINE hn::Vec<Tag> windows(const Byte* source) {
 
 HWY_INLINE S pick(S window, S bytes) { return hn::TableLookupBytes(window, bytes); }
 
-HWY_INLINE S weights_of(S x) {
-  const S fraction = hn::ShiftRight<kFineBits - kBits>(x) & splat(0x3F);
-  return hn::ShiftLeft<8>(fraction) - fraction + splat(1 << kBits);
+/// They are 255 times the fraction, and 64. In 16 bits, 255 times 0xBFC0 is 64.
+HWY_INLINE S weights_of(S x, S all_255) {
+  const U coarse = hn::ShiftRight<kFineBits - kBits>(as_unsigned(x));
+  return (hn::BitCast(Shorts{}, coarse) | splat(0xBFC0)) * all_255;
 }
 
 HWY_INLINE S whole_in_both_bytes(S x) {
@@ -153,25 +154,33 @@ template <bool kGains>
 class HeatMixer {
  public:
   HWY_INLINE explicit HeatMixer(HeatChange change)
-      : cooling_(hn::Set(Bytes{}, change.cooling)), gain_(as_unsigned(splat(change.gain << 8))) {}
+      : cooling_(hn::Set(Bytes{}, change.cooling)),
+        gain_(as_unsigned(splat(change.gain << 8))),
+        all_255_(factor(255)) {}
 
   HWY_INLINE S cooled(S bytes) const {
     return hn::BitCast(Shorts{}, hn::SaturatedSub(hn::BitCast(Bytes{}, bytes), cooling_));
   }
 
-  /// Each lane of the first two holds two neighbours. The offsets have kFineBits.
-  HWY_INLINE S mixed(S upper, S lower, S dx, S dy) const {
-    upper = between_bytes(upper, weights_of(dx));
-    lower = between_bytes(lower, weights_of(dx));
-    const S down = hn::ShiftLeft<15 - kFineBits>(dy) & splat(0x7E00);
-    const S heat = hn::MulFixedPoint15(upper + hn::MulFixedPoint15(lower - upper, down),
-                                       splat(0x8000 >> kBits));
+  /// Each lane of the first two holds two neighbours, in an even row of the source and an odd one.
+  /// The offsets have kFineBits.
+  template <bool kEvenIsUpper>
+  HWY_INLINE S mixed(S even, S odd, S dx, S dy) const {
+    const S weights = weights_of(dx, all_255_);
+    even = between_bytes(even, weights);
+    odd = between_bytes(odd, weights);
+    const S saw = hn::ShiftLeft<15 - kFineBits>(dy) & splat(kEvenIsUpper ? 0x7E00 : 0xFE00);
+    // The odd row's share is negated, so that a whole one fits.
+    const S change = kEvenIsUpper ? hn::MulFixedPoint15(odd - even, saw)
+                                  : hn::MulFixedPoint15(even - odd, hn::Min(saw, splat(0) - saw));
+    const S heat = hn::MulFixedPoint15(even + change, splat(0x8000 >> kBits));
     return kGains ? heat + hn::BitCast(Shorts{}, hn::MulHigh(as_unsigned(heat), gain_)) : heat;
   }
 
  private:
   hn::Vec<Bytes> cooling_;
   U gain_;
+  S all_255_;
 };
 
 /// Where a tile is read and written.
@@ -225,15 +234,16 @@ HWY_INLINE void warp_tile(TilePlace place, S dx, S dx_step, S dy, S dy_step, con
   write_rows(place, [&](int /*row*/) HWY_ATTR {
     move_down();
     const S pair_bytes = whole_in_both_bytes(dx) + splat(0x0100);
-    S upper = pick(rows[0], pair_bytes);
-    S lower = pick(rows[1], pair_bytes);
+    // Of a pixel's two rows one is even and one is odd, so each deeper row can replace only one.
+    S even = pick(rows[0], pair_bytes);
+    S odd = pick(rows[1], pair_bytes);
 #pragma GCC unroll 8
     for (int deeper = 1; deeper <= kSpread; ++deeper) {
-      const auto reaches = dy > splat((deeper << kFineBits) - 1);
-      upper = hn::IfThenElse(reaches, lower, upper);
-      lower = hn::IfThenElse(reaches, pick(rows[deeper + 1], pair_bytes), lower);
+      S& replaced = deeper % 2 == 1 ? even : odd;
+      replaced = hn::IfThenElse(dy > splat((deeper << kFineBits) - 1),
+                                pick(rows[deeper + 1], pair_bytes), replaced);
     }
-    const S heat = mixer.mixed(upper, lower, dx, dy);
+    const S heat = mixer.template mixed<kSpread == 0>(even, odd, dx, dy);
     dx += dx_step;
     dy += dy_step;
     return heat;
@@ -262,9 +272,10 @@ template <typename Mixer>
   }
   write_rows(place, [&](int row) HWY_ATTR {
     const std::size_t at = std::size_t{kTileWidth} * row;
-    return mixer.mixed(mixer.cooled(hn::LoadU(Shorts{}, &uppers[at])),
-                       mixer.cooled(hn::LoadU(Shorts{}, &lowers[at])),
-                       hn::ShiftLeft<4>(dx.in_row(row)), hn::ShiftLeft<4>(dy.in_row(row)));
+    return mixer.template mixed<true>(mixer.cooled(hn::LoadU(Shorts{}, &uppers[at])),
+                                      mixer.cooled(hn::LoadU(Shorts{}, &lowers[at])),
+                                      hn::ShiftLeft<4>(dx.in_row(row)),
+                                      hn::ShiftLeft<4>(dy.in_row(row)));
   });
 }
 
