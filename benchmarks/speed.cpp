@@ -179,10 +179,10 @@ void add_ticks(const std::string& target) {
     const SceneRef& scene = scenes[i];
     const Prepare own_ticks = steady_ticks(scene, kFullHd);
     add("1080p/" + scene->name, target, 100, own_ticks, classic_ticks);
-    if (i % 4 != 0) continue;  // Every scene in every way would take half an hour.
-    add("2160p/" + scene->name, target, 50, steady_ticks(scene, kUltraHd), classic_ticks);
     add("plain/" + scene->name, target, 100,
         steady_ticks(scene, kFullHd, {set(kSetting.finish_on, false)}), classic_ticks);
+    if (i % 4 != 0) continue;  // Every scene in every way would take half an hour.
+    add("2160p/" + scene->name, target, 50, steady_ticks(scene, kUltraHd), classic_ticks);
     add("transition/" + scene->name, target, 100, transition_ticks(scene), own_ticks);
   }
 }
