@@ -53,8 +53,10 @@ TEST(SceneFile, ARefusalNamesTheFileAndTheLine) {
               HasSubstr("mine.toml:3: 'flame.mode' is given twice"));
   EXPECT_THAT(refused("flash.limit = false"), HasSubstr("a scene cannot hold flash.limit"));
   EXPECT_THAT(refused("react.wave.size.base = 1"), HasSubstr("nearest: bass"));
-  EXPECT_THAT(refused("format = 3"), HasSubstr("newer version"));
-  EXPECT_THAT(refused("format = '1'"), HasSubstr("unquoted"));
+  for (const char* newer : {"format = 3", "format = 3.0", "format = 4e87", "format = inf"})
+    EXPECT_THAT(refused(newer), HasSubstr("newer version")) << newer;
+  for (const char* odd : {"format = '1'", "format = 1.5", "format = -4e87", "format = nan"})
+    EXPECT_THAT(refused(odd), HasSubstr("a whole number, unquoted")) << odd;
   EXPECT_THAT(refused("# To do\n"), HasSubstr("mine.toml: holds no settings"));
   std::string deep;
   for (int i = 0; i < 200'000; ++i) deep += "a.";

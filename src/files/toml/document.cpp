@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <cmath>
 #include <set>
 
 #include "emberscope/base/overloaded.hpp"
@@ -77,9 +78,10 @@ toml::table parse_document(std::string_view text, const Path& file, int newest) 
     throw Error("{}:{}: {}", file.string(), faulty, hint.empty() ? error.description() : hint);
   }
   if (const auto format = find_key(document, "format"); format != document.end()) {
-    const auto version = format->second.value_or(std::int64_t{0});
+    // Asked for an integer, toml++ would convert a number of any size, which is undefined.
+    const double version = format->second.value_or(0.0);
     const auto line = format->second.source().begin.line;
-    if (version < 1) {
+    if (version < 1 || version != std::floor(version)) {
       throw Error("{}:{}: the format must be a whole number, unquoted", file.string(), line);
     }
     if (version > newest) {
