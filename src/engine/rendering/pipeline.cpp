@@ -12,7 +12,8 @@ Pipeline::Pipeline(Field field, std::uint64_t seed, StageListener on_stage_end)
       on_stage_end_(std::move(on_stage_end)),
       layers_(std::move(field), seed),
       unmirrored_(this->field().size()),
-      compositor_(this->field().size()) {}
+      compositor_(this->field().size()),
+      dimmer_(this->field().size()) {}
 
 void Pipeline::draw(const Decision& decision) {
   begin_tick(decision);
@@ -22,6 +23,8 @@ void Pipeline::draw(const Decision& decision) {
   overlays_.arrange(decision.settings, field().size(), unmirrored_.words());
   advance_layers(decision);
   prepare_picture(decision.settings);
+  dimmer_.follow(compositor_.composition(layers_, leaving()), decision.scene_light,
+                 heard_.dying_away);
   on_stage_end_(TickStage::kFinish);
   guard_.judge(composition(), decision.settings, decision.brightness);
   on_stage_end_(TickStage::kLimit);
@@ -71,6 +74,7 @@ void Pipeline::resize(Size size, const ShowSettings& settings) {
   unmirrored_.resize(size);
   overlays_.arrange(settings, size, unmirrored_.words());
   compositor_.resize(size);
+  dimmer_.resize(size);
   guard_.resize(size);
   if (has_drawn_) prepare_picture(settings);
 }
@@ -89,7 +93,6 @@ void Pipeline::begin_tick(const Decision& decision) {
   if (cover) overlays_.show_cover(*cover);
   if (photo) overlays_.show_photo(*photo);
   if (decision.heard) heard_ = *decision.heard;
-  scene_gain_ = static_cast<std::uint16_t>(decision.scene_light * kFullGain);
   black_ = decision.resting;
 }
 
@@ -167,7 +170,7 @@ void Pipeline::prepare_picture(const ShowSettings& settings) {
 Composition Pipeline::composition() const {
   Composition composition = compositor_.composition(layers_, leaving());
   composition.overlays = overlays_.shown();
-  composition.scene_gain = scene_gain_;
+  composition.scene_gain = dimmer_.gain();
   return composition;
 }
 

@@ -7,6 +7,7 @@
 #include "emberscope/engine/rendering/compositor.hpp"
 #include "emberscope/engine/rendering/output_guard.hpp"
 #include "emberscope/engine/rendering/overlays.hpp"
+#include "emberscope/engine/rendering/scene_dimmer.hpp"
 
 namespace emberscope {
 
@@ -61,9 +62,9 @@ class Pipeline {
   UnmirroredFire unmirrored_;
   Overlays overlays_;
   Compositor compositor_;
+  SceneDimmer dimmer_;
   OutputGuard guard_;
   AudioFrame heard_;  ///< Stands still while the fire is paused, so that forecasts come true.
-  std::uint16_t scene_gain_ = kFullGain;
   bool has_drawn_ = false;
   bool black_ = false;
   bool back_layers_allowed_ = true;
